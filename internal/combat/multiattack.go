@@ -61,7 +61,8 @@ func (p *Plan) open() {
 			continue
 		}
 		barred := func(other *rules.Creature) bool { return other.HP == 0 || g.Bars(c, known, "", other) != "" }
-		plain := alike && known.Do != nil && (known.Area.IsZero() || known.Area.IsAura())
+		plain := alike && known.Do != nil && known.Choices == nil &&
+			(known.Area.IsZero() || known.Area.IsAura())
 		targets := g.foes(c)
 		if plain {
 			targets = p.caughtBy(known)

@@ -347,7 +347,8 @@ func (g *Game) stopsBorrowed(f *frame, known *rules.Known, targets []*rules.Crea
 	if !rules.Aims(known.Do) {
 		g.endOn(f.user, g.endedByCasting(f.user, known, targets))
 	}
-	if !g.countered(&Used{On: On{f.user}, Known: known, Targets: targets, Slot: f.values.Slot, Free: true}) {
+	if g.Book.Quality(f.user, rules.Imperceptible, f.occasion(nil)) != "" ||
+		!g.countered(&Used{On: On{f.user}, Known: known, Targets: targets, Slot: f.values.Slot, Free: true}) {
 		return false
 	}
 	g.tell(&Reminded{On: On{f.user}, Name: known.Name, Text: "It is countered, and does nothing."})

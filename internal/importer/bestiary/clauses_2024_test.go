@@ -25,8 +25,9 @@ func TestSRDActionsNeedSightAndBorrowChoices(t *testing.T) {
 	playSRD(t, rules.Edition2024, map[string][]string{
 		"Mummy Lord": {"$useDread Command choice:grovel", "$next => Pim falls prone", blindIt,
 			"$useDreadful Glare => refused; not seen", "$useGlare => refused; not seen"},
-		"Adult Silver Dragon": {blindIt, "$useChill => refused; not seen", "$useCold Breath => CON save"},
-		"Adult Gold Dragon":   {"$useBanish => demiplane; !does nothing"},
+		"Vampire": {"$useBeguile", "/amend with:Counterspell who:Pim => refused", blindIt, "$useBeguile free:true => refused; not seen",
+			useOwn + "Shape-Shift choice:mist", "/cast who:It spell:Charm Person targets:Pim => refused"},
+		"Adult Gold Dragon": {"$useBanish => demiplane; !does nothing"},
 	})
 	playSRD(t, rules.Edition2014, map[string][]string{
 		"Knight": {blindIt, "$back damage:1 roll:18 => !Parry"},
@@ -37,6 +38,7 @@ func TestSRDMultiattacksThatSwapOrRepeat(t *testing.T) {
 	playSRD(t, rules.Edition2024, map[string][]string{
 		"Lion":               {"$hitMultiattack (Rend, Roar) => 5 damage; DC 11 WIS save; frightened"},
 		"Young Brass Dragon": {"$hitMultiattack (Rend, Sleep Breath) => Hit for 8; part of this Multiattack"},
+		"Sphinx of Valor":    {"$hitMultiattack => First Roar; !Second Roar"},
 		"Planetar":           {"$hitMultiattack => Holy Burst twice"},
 		"Clay Golem": {"$hitMultiattack (3 Slam) => refused; Hasten", useOwn + "Hasten",
 			"$hitMultiattack (3 Slam) => 3 of 3"},
@@ -68,6 +70,8 @@ func TestSRDCursesCharmsAndWards(t *testing.T) {
 		"Werewolf": {useOwn + "Shape-Shift choice:wolf", saves, "$hitBite => Pim saves", "$hitBite => !CON save"},
 		"Wererat": {useOwn + "Shape-Shift choice:rat", "$hitBite => Curse", "/damage who:Pim amount:199",
 			"$pim => 10/200"},
+		"Brass Dragon Wyrmling": {friend, "$useSleep Breath", "$next", "$next => unconscious",
+			"/use who:Pal ability:Rescue targets:Pim", "$pim => !unconscious"},
 		"Aboleth": {"$useDominate Mind", "/condition add who:It name:unconscious", "$pim => charmed"},
 		"Dryad": {friend, "/cast who:It spell:Charm Monster targets:Pim",
 			"/cast who:It spell:Charm Monster targets:Pal", "$pim => !charmed"},
@@ -101,5 +105,18 @@ func TestSRDClausesThatNeedAMap(t *testing.T) {
 		"Ice Devil": onField("G5", "$hitIce Spear", "$next", "$back damage:1",
 			"/move who:Pim to:G6 => refused; has acted"),
 		"Triceratops": onField("M5", "/move who:It to:J5", "$hitGore => (charge)", "$hitGore => !(charge)"),
+	})
+}
+
+func TestSRDOozesRustAndTreesOf2024(t *testing.T) {
+	const arm, swing = "/weapon add who:Pim name:Longsword", "/attack attacker:Pim target:It with:Longsword roll:19"
+	playSRD(t, rules.Edition2024, map[string][]string{
+		"Gray Ooze": {arm, swing, swing + " => Corrosion"},
+		"Rust Monster": {arm, swing, "$useReflexive Antennae choice:weapon => Corrosion",
+			"$hitMultiattack => !aura"},
+		"Treant": {useOwn + "Animate Trees => Animated Tree 2"},
+		"Succubus": {"/spell add who:Pim name:Counterspell", "/cast who:It spell:Dominate Person targets:Pim",
+			"/amend with:Counterspell who:Pim => refused"},
+		"Shambling Mound": onField("G5", "$useEngulf", "/move who:It to:E11 => 30 ft"),
 	})
 }

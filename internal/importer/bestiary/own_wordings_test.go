@@ -29,7 +29,7 @@ func TestSRDMonstersThatWoundsMultiply(t *testing.T) {
 	playSRD(t, rules.Edition2024, map[string][]string{
 		"Black Pudding": {"/damage who:It amount:10 => !splits", "/damage who:It amount:30 => splits"},
 		"Hydra":         {"/damage who:It amount:25", "$next => has 6; healed for 20"},
-		"Troll":         {"/damage who:It amount:15 slashing", "/damage who:It amount:35 => !exhaustion",
+		"Troll": {"/damage who:It amount:15 slashing", "/damage who:It amount:35 => !exhaustion",
 			"$next => exhaustion; Troll Limb"},
 	})
 }

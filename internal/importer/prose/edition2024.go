@@ -215,6 +215,9 @@ func (r *reader) readWorse(s tokens) bool {
 	if worseWakes.in(s) {
 		e.WorseEnds |= rules.EndsOnDamage
 	}
+	if s.has("wake") {
+		e.WorseEnds |= rules.EndsOnRescue
+	}
 	e.WorseRepeats = e.WorseRepeats || worseRepeat.in(s)
 	if !timed && !s[0].is("second") || s.has("if") {
 		r.remind(onFailure, s)

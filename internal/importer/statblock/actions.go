@@ -72,6 +72,7 @@ func (m *Monster) readFeatures(b *block) {
 	m.readMultiattacks(multiattacks, b)
 	m.readReveals(paragraphs)
 	m.readBesides(paragraphs)
+	m.readComponents(paragraphs)
 	m.keepToForms(paragraphs)
 	m.check(paragraphs)
 }
@@ -321,6 +322,27 @@ func (m *Monster) readBesides(paragraphs []*paragraph) {
 			held := rules.Facts{Tags: rules.SetOf(rules.Grappling)}
 			m.Saved(spared[1]).Only = &rules.Requirement{Test: rules.Test{Unless: held}}
 		}
+	}
+}
+
+var noComponents = pattern(`\bno (?:spell )?components`)
+
+// readComponents lets the spells that need no components be cast in silence, where nobody can counter them.
+func (m *Monster) readComponents(paragraphs []*paragraph) {
+	spells := slices.Clone(m.Spells)
+	for _, f := range m.Traits {
+		if len(f.Do) > 0 && rules.Is[*rules.UseVerb](&f.Do[0]) && !slices.Contains(spells, f.Do[0].Borrows()) {
+			spells = append(spells, f.Do[0].Borrows())
+		}
+	}
+	spells = slices.DeleteFunc(spells, func(spell string) bool {
+		bare := func(p *paragraph) bool { return noComponents.MatchString(p.words) && p.Mentions(spell) }
+		return !slices.ContainsFunc(paragraphs, bare)
+	})
+	if len(spells) > 0 {
+		unseen := rules.Modifier{Has: rules.SetOf(rules.CastsSilently, rules.Imperceptible), Test: rules.Test{With: spells}}
+		m.addTrait(&rules.Feature{Name: "No Components", About: "These spells need no words, and cannot be countered.",
+			Lasting: rules.Lasting{Modifiers: []rules.Modifier{unseen}}})
 	}
 }
 

@@ -93,7 +93,7 @@ func (m *Monster) open(option *rules.Attack, all []routine, text string) bool {
 		if a.Instead && !slices.ContainsFunc(all, hasIt) {
 			continue
 		}
-		option.Opens = append(option.Opens, slices.Repeat([]string{a.Name}, a.Times)...)
+		option.Opens = append(option.Opens, slices.Repeat(m.optionsOf(a.Name), a.Times)...)
 		option.OpensAfter = attacksBefore(a.Name, text, option.Routine)
 		if a.Instead {
 			option.OpensAfter, instead = len(option.Routine), append(instead, a.Name)
@@ -105,6 +105,19 @@ func (m *Monster) open(option *rules.Attack, all []routine, text string) bool {
 		option.Name = names.Clip(named, len("Multiattack (")+maxName) + ")"
 	}
 	return instead != nil
+}
+
+// optionsOf returns the actions that a name stands for: those that spend its uses, as a sphinx's roars do, or itself.
+func (m *Monster) optionsOf(name string) (all []string) {
+	for _, a := range m.Attacks {
+		if a.Spends == name {
+			all = append(all, a.Name)
+		}
+	}
+	if all == nil {
+		return []string{name}
+	}
+	return all
 }
 
 var (
@@ -415,7 +428,7 @@ func (r *multiattackReader) report(options []rules.Attack) {
 			cmp.Or(kept, "nothing"))
 	}
 	for _, a := range r.Alongside {
-		opened := func(option rules.Attack) bool { return slices.Contains(option.Opens, a.Name) }
+		opened := func(option rules.Attack) bool { return slices.Contains(option.Opens, r.optionsOf(a.Name)[0]) }
 		if !slices.ContainsFunc(options, opened) || !a.Instead && len(r.Alongside) > 1 {
 			r.leaveOut("%s within Multiattack, since it makes no attack roll; use it apart", names.Clip(a.Name, 60))
 		}

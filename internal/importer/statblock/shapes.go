@@ -112,6 +112,9 @@ func mistIn(form, words string) (all []rules.Modifier) {
 	if strings.Contains(words, "Resistance to all damage") {
 		all = append(all, rules.Modifier{Resist: rules.EveryType})
 	}
+	if strings.Contains(words, "can't take any actions") {
+		all = append(all, rules.Modifier{Has: rules.SetOf(rules.NoAttacks, rules.CannotCast)})
+	}
 	if strings.Contains(words, "immune to all nonmagical damage") {
 		bodily := rules.Facts{}.Using(rules.STR).Using(rules.DEX).Using(rules.CON)
 		all = append(all,
