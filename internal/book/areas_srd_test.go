@@ -23,8 +23,8 @@ func TestSRDRangesAndAreasAgree(t *testing.T) {
 	if err := json.Unmarshal(tabletest.Sample(t, "srd-5.1-spells.json"), &data); err != nil {
 		t.Fatal(err)
 	}
-	// These are made of ten panels or cubes, 10 ft each.
-	panelled := []string{"Fire Storm", "Wall of Force", "Wall of Ice", "Wall of Stone"}
+	// These are made of ten panels or cubes, 10 ft each, but for the last, whose area is the square of its object.
+	unmeasured := []string{"Fire Storm", "Wall of Force", "Wall of Ice", "Wall of Stone", "Antipathy/Sympathy"}
 	// These are cast on oneself and then reach another, as far as the prose says. Dimension Door's is to a companion.
 	reaching := map[string]rules.Feet{
 		"Produce Flame": 30, "Flame Blade": 5, "Vampiric Touch": 5, "Eyebite": 60, "Detect Thoughts": 30,
@@ -32,7 +32,7 @@ func TestSRDRangesAndAreasAgree(t *testing.T) {
 	}
 	// These take many targets, in no one shape.
 	shapeless := []string{
-		"Animal Shapes", "Antipathy/Sympathy", "Control Water", "Seeming",
+		"Animal Shapes", "Control Water", "Seeming",
 	}
 	for _, theirs := range data {
 		ours, prose := book.Under(rules.House).Feature(theirs.Name), strings.Join(theirs.Desc, " ")
@@ -49,7 +49,7 @@ func TestSRDRangesAndAreasAgree(t *testing.T) {
 		case area.IsZero() && ours.Targets.Area != slices.Contains(shapeless, ours.Name):
 			t.Errorf("%s should have an area, or be listed as shapeless", ours.Name)
 		}
-		if area.IsZero() || slices.Contains(panelled, ours.Name) {
+		if area.IsZero() || slices.Contains(unmeasured, ours.Name) {
 			continue
 		}
 		says := func(n int) bool {

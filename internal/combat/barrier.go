@@ -30,6 +30,8 @@ func (z *Zone) stops(c *rules.Creature) bool {
 		return string(c.TypeTo(z.isMagic())) == z.choice
 	case z.picksTypes():
 		return slices.Contains(z.entry.Choices, string(c.TypeTo(z.isMagic())))
+	case z.Stays:
+		return !slices.Contains(z.guests, c.ID)
 	case z.Shape == grid.Aura:
 		return z.entry.Area.Burst || !z.entry.Area.Spares(z.Owner, c) && z.entry.Reaches(c)
 	}
@@ -51,6 +53,9 @@ func (z *Zone) cuts(box grid.Box) bool {
 
 // shuts reports whether a shell keeps a creature from going between two rooms.
 func (z *Zone) shuts(c *rules.Creature, from, to grid.Box) bool {
+	if z.ReversedWith != "" && z.Catches(from) != z.reversed() { // it bars one way only
+		return false
+	}
 	return z.isShell() && z.stops(c) && (z.Catches(from) != z.Catches(to) || z.cuts(to) && !z.cuts(from))
 }
 
@@ -201,7 +206,7 @@ func (g *Game) warded(f *frame, c *rules.Creature) string {
 	}
 	for _, z := range b.zones(func(z *rules.Zone) bool { return !z.Wards.IsZero() }) {
 		highest := z.Wards.Number(&rules.Values{Scale: rules.Scale{Above: z.above}, Of: c})
-		if level <= highest && z.Catches(b.Box(c)) && !z.Catches(from) {
+		if level <= highest && z.Catches(b.Box(c)) != z.Catches(from) && (z.Seals || !z.Catches(from)) {
 			return z.Name
 		}
 	}

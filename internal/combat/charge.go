@@ -67,13 +67,13 @@ func (b *Board) burden(c *rules.Creature, m *grid.Mover) {
 		b.slipPast(c, m)
 	}
 	for held := range b.Creatures() {
-		hold := holding(c, held)
-		if hold == nil || held.Out() {
+		if len(c.Effects)+len(held.Effects) == 0 || held.Out() || !b.game.goesWith(held, c) {
 			continue
 		}
+		hold := holding(c, held)
 		light := slices.Index(rules.Sizes, c.SizeNow())-slices.Index(rules.Sizes, held.SizeNow()) >= 2
 		light = light || has(rules.DragsFreely) && !c.SizeNow().Below(held.SizeNow())
-		m.Crawls = m.Crawls || hold.Brings(rules.Grappled) && !light
+		m.Crawls = m.Crawls || hold != nil && hold.Brings(rules.Grappled) && !light
 		for i := range m.Others {
 			if m.Others[i].Box == b.Box(held) {
 				m.Others[i].Reach = 0 // it comes along, so its reach is never left
@@ -93,36 +93,55 @@ func (b *Board) slipPast(c *rules.Creature, m *grid.Mover) {
 	}
 }
 
-// drag brings those whom a creature holds after it, if it has walked out of reach of them in this action.
+// goesWith reports whether one creature comes along as another moves: it is held or borne by that one, or clings to it.
+func (g *Game) goesWith(c, mover *rules.Creature) bool {
+	has := func(bearer, source *rules.Creature, q rules.Quality) bool {
+		return slices.ContainsFunc(bearer.Effects,
+			func(e rules.Effect) bool { return e.Source == source.ID && g.Book.Lasting(&e).Gives(q) })
+	}
+	return holding(mover, c) != nil || has(c, mover, rules.Borne) || has(mover, c, rules.Attached)
+}
+
+// drag brings those who go with a creature after it, if it has walked out of reach of them in this action. What clings
+// to it comes however it is moved.
 func (b *Board) drag() {
+	for _, event := range b.game.events {
+		switch e := event.(type) {
+		case *Moved:
+			b.bringAlong(e.Who, true)
+		case *Shifted:
+			b.bringAlong(e.Who, false)
+		}
+	}
+}
+
+func (b *Board) bringAlong(mover *rules.Creature, walked bool) {
 	g := b.game
-	for _, moved := range Find[*Moved](g.events) {
-		holder := moved.Who
-		if len(moved.Path) < 2 || !b.has(holder) {
+	for c := range b.Creatures() {
+		if !b.has(mover) || c.Out() || !g.goesWith(c, mover) {
 			continue
 		}
-		for c := range b.Creatures() {
-			if holding(holder, c) == nil || c.Out() || b.Feet(holder, c) <= g.longestReach(holder) {
-				continue
-			}
-			c = g.Creature(c.ID)
-			to := b.roomBeside(c, holder)
-			if to == nil || g.anchoredBy(c) != "" {
-				continue
-			}
-			to.Level = holder.Seat.At.Level
-			feet := b.Distance(b.Box(c), b.BoxAt(c, *to))
-			g.tell(&Shifted{On: On{c}, Name: holder.Name, How: Pulled, Feet: feet, To: to})
-			c.Seat.Aloft = to.Level > 0
-			b.enter(c, *to)
+		held := holding(mover, c) != nil
+		if held && (!walked || b.Feet(mover, c) <= g.longestReach(mover)) || b.Feet(mover, c) <= grid.Feet {
+			continue
 		}
+		c = g.Creature(c.ID)
+		to := b.roomBeside(c, mover)
+		if to == nil || g.anchoredBy(c) != "" {
+			continue
+		}
+		to.Level = mover.Seat.At.Level
+		feet := b.Distance(b.Box(c), b.BoxAt(c, *to))
+		g.tell(&Shifted{On: On{c}, Name: mover.Name, How: Carried, Feet: feet, To: to})
+		c.Seat.Aloft = to.Level > 0
+		b.enter(c, *to)
 	}
 }
 
 // isHeldUp reports whether another creature, itself aloft, is carrying this one.
 func (b *Board) isHeldUp(c *rules.Creature) bool {
 	for holder := range b.Creatures() {
-		if holder.Seat.Aloft && holding(holder, c) != nil {
+		if holder.Seat.Aloft && b.game.goesWith(c, holder) {
 			return true
 		}
 	}

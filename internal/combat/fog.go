@@ -39,7 +39,7 @@ func (b *Board) seesRoom(c *rules.Creature, room grid.Box) bool {
 	return !b.game.Book.Feels(c, rules.Blinded) && b.Lookout(b.Box(c), b.Murk(c)).Sees(room)
 }
 
-// spot brings out the hidden monsters that the party now sees. One that is hiding or invisible stays unknown.
+// spot brings out the hidden monsters that the party now sees. One that is hiding or invisible takes more.
 func (b *Board) spot() {
 	if b.game.noneHidden {
 		return
@@ -59,7 +59,25 @@ func (g *Game) reveal(c *rules.Creature) {
 }
 
 func (b *Board) noticed(c *rules.Creature) bool {
-	return !c.Has(rules.Hiding) && !c.Has(rules.Invisible) && b.PartySees(c)
+	if c.Has(rules.Hiding) || c.Has(rules.Invisible) {
+		return b.located(c)
+	}
+	return b.PartySees(c)
+}
+
+// located reports whether one of the party can tell where a creature is, though that is hiding or invisible.
+func (b *Board) located(c *rules.Creature) bool {
+	for other := range b.Creatures() {
+		if other.Side() != rules.Party || other.HP == 0 {
+			continue
+		}
+		other = b.game.Creature(other.ID)
+		seen := !c.Has(rules.Hiding) && !b.game.Book.CannotSee(other, c) && b.Sees(other, c)
+		if seen || b.game.Book.Quality(other, rules.Locates, rules.Occasion{Other: c}) != "" {
+			return true
+		}
+	}
+	return false
 }
 
 // waits reports whether a creature's turn passes unannounced.

@@ -65,11 +65,11 @@ func (g *Game) foes(c *rules.Creature) (foes []*rules.Creature) {
 // A foe that the party has yet to see is left out, since naming it would give it away.
 func (g *Game) watcher(c *rules.Creature, cover grid.Cover) *rules.Creature {
 	b := g.BoardOf(c)
-	if b == nil || c.Has(rules.Invisible) {
+	if b == nil {
 		return nil
 	}
 	for _, foe := range g.ableFoes(c) {
-		looks := foe.Seat.At != nil && !foe.Hidden && !foe.Has(rules.Blinded) && b.Sees(foe, c)
+		looks := foe.Seat.At != nil && !foe.Hidden && !g.Book.CannotSee(foe, c) && b.Sees(foe, c)
 		if looks && b.Cover(b.Box(foe), b.Box(c), b.Screens(foe, c)) < cover && !b.hidesBehind(c, foe) {
 			return foe
 		}

@@ -11,7 +11,10 @@ import (
 
 // Shows reports whether players are shown where a creature on the board stands.
 func (b *Board) Shows(c *rules.Creature) bool {
-	return !c.Hidden && (c.Side() == rules.Party || !c.Has(rules.Hiding)) && b.PartySees(c)
+	if c.Side() != rules.Party && c.Has(rules.Hiding) {
+		return !c.Hidden && b.located(c)
+	}
+	return !c.Hidden && b.PartySees(c)
 }
 
 // leaveTrail keeps a move's path for the map, unless it ends unseen: it would wipe out the one that players have.

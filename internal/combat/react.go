@@ -24,6 +24,8 @@ type moment struct {
 	save     *Saved
 	check    *CheckRolled
 	survivor *survival
+	// missed is the attack that has just failed, and can no longer be changed.
+	missed *Attacked
 	// softened is what comes off damage that needs no roll.
 	softened *mitigation
 	// turned is told what keeps a spell from its target.
@@ -487,6 +489,8 @@ func (g *Game) matters(m *moment, c choice) bool {
 		return m.spell.Countered == "" && (m.spell.Slot > 0 || g.Decide == nil) // the bot spends no slot on a cantrip
 	case m.when == rules.Targeted:
 		return rules.WouldBlock(c.steps(), m.occasion.Name)
+	case m.missed != nil && rules.AnyOf(c.steps(), turnsAttack):
+		return m.missed.Attacker != nil && g.scapegoat(m.missed) != nil
 	case e == nil || m.phase != whole:
 		return m.target() != nil
 	case rules.AnyOf(c.steps(), redirects):

@@ -16,6 +16,9 @@ func (g *Game) breakFreeStep(f *frame, c *rules.Creature) {
 		halt(refusal.NotHeld.Newf("%s is under nothing that another's action ends.", c.Name))
 	}
 	hold := *plight(c)
+	if holder := g.Creature(hold.Source); holder != nil {
+		g.fire(moment{when: rules.Pulled, who: holder, occasion: rules.Occasion{Other: f.user}})
+	}
 	if hold.Escape > 1 {
 		ability, skill := rules.STR, rules.SkillName("")
 		if hold.EscapeWith != nil {

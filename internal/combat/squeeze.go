@@ -128,3 +128,7 @@ func (b *Board) roomyFirst(c *rules.Creature, ways []*Way) []*Way {
 	slices.SortStableFunc(ways, func(one, other *Way) int { return one.Risk() - other.Risk() })
 	return ways
 }
+
+func (g *Game) fillsItsSpace(c *rules.Creature) bool {
+	return c.Traits != nil && g.Book.Quality(g.Creature(c.ID), rules.FillsSpace, rules.Occasion{}) != ""
+}

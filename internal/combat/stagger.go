@@ -157,6 +157,9 @@ func (a *Move) do(g *Game) error {
 			c.Seat.Moved, c.Seat.Owed = true, owed
 		}
 		owed = c.Seat.Owed
+		if c.Seat.At == nil {
+			c.Seat.Squares = a.Feet / rules.Square
+		}
 	}
 	c.Momentum = movement.Momentum(a.Feet, a.Dash)
 	conflict := a.Feet > 0 && slices.Contains(c.Seat.Forfeited, rules.MoveForfeit)

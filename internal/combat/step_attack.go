@@ -9,6 +9,10 @@ import (
 )
 
 func (g *Game) weaponStep(f *frame, v *rules.WeaponVerb, targets []*rules.Creature) {
+	if v.Weapon == rules.SameAttack {
+		g.turnAttack(f)
+		return
+	}
 	var strikes []rules.Strike
 	if f.user != nil {
 		strikes = g.Wielded(f.user, v, &f.values)
@@ -30,6 +34,36 @@ func (g *Game) weaponStep(f *frame, v *rules.WeaponVerb, targets []*rules.Creatu
 		g.tell(&Reminded{On: On{f.user}, Name: f.name, Text: text})
 	}
 	g.attackStep(f, &v.Blows, strikes, targets, true)
+}
+
+func turnsAttack(s *rules.Step) bool {
+	v, attacks := s.Verb.(*rules.WeaponVerb)
+	return attacks && v.Weapon == rules.SameAttack
+}
+
+// scapegoat returns the weakest of an attacker's own side that its attack could be turned on, or nil.
+func (g *Game) scapegoat(e *Attacked) (weakest *rules.Creature) {
+	for _, c := range knownTo(e.Who, g.alliesWithin(e.Attacker, cmp.Or(e.Strike.Range.Reach, rules.Square))) {
+		if c != e.Who && c.HP > 0 && (weakest == nil || c.HP < weakest.HP) {
+			weakest = c
+		}
+	}
+	return weakest
+}
+
+func (g *Game) turnAttack(f *frame) {
+	if f.moment == nil || f.moment.missed == nil || f.moment.missed.Attacker == nil {
+		return
+	}
+	e := f.moment.missed
+	target := g.scapegoat(e)
+	if target == nil {
+		halt(refusal.Newf("None of %s's side is within its reach, so %s has nobody to turn the attack on.",
+			e.Attacker.Name, f.name))
+	}
+	turned := g.nested(cmp.Or(e.madeBy, f))
+	turned.user, turned.source, turned.moment = e.Attacker, e.Attacker, f.moment
+	g.attackStep(turned, &rules.Blows{Hit: e.onHit}, []rules.Strike{e.Strike}, g.just(target), true)
 }
 
 // attackStep makes some strikes, as often as a verb says. A weapon's have riders of their own, which are not the

@@ -34,6 +34,7 @@ const (
 	Lowered
 	Teleported
 	Hurried
+	Carried
 )
 
 // pitDepth is how far a creature falls into a pit.
@@ -409,7 +410,8 @@ func (b *Board) part() {
 				}
 				return b.Feet(source, c) > tether
 			}
-			return e.Brings(rules.Grappled) && !e.Magic && b.Feet(source, c) > g.longestReach(source)
+			holds := e.Brings(rules.Grappled) && !e.Magic || g.Book.Lasting(e).Gives(rules.Attached)
+			return holds && b.Feet(source, c) > g.longestReach(source)
 		})
 	}
 }

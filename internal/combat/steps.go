@@ -370,6 +370,10 @@ func (g *Game) stepOccasion(f *frame, target *rules.Creature) rules.Occasion {
 	if f.user != nil {
 		o.Facts = o.With(g.holdsAnother(f.user), rules.Holding)
 		o.Facts = o.With(g.sourceUnseen(f), rules.SourceUnseen)
+		o.Facts = o.With(f.user.Has(rules.Hiding) && g.watcher(f.user, grid.ThreeQuartersCover) != nil, rules.Watched)
+	}
+	if b := g.BoardOf(target); b != nil {
+		o.Facts = o.With(target.Seat.At.Level == 0 && b.At(target.Seat.At.Square) == grid.Water, rules.TargetInWater)
 	}
 	return o
 }

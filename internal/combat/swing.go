@@ -166,7 +166,7 @@ func (g *Game) followMiss(e *Attacked) {
 		g.fire(moment{when: rules.Missing, who: e.Attacker, occasion: e.Roll.Occasion})
 	}
 	if g.hears(e.Who, rules.Missed) {
-		g.fire(moment{when: rules.Missed, who: e.Who, occasion: e.Roll.AsTarget()})
+		g.fire(moment{when: rules.Missed, who: e.Who, occasion: e.Roll.AsTarget(), missed: e})
 	}
 }
 

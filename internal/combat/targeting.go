@@ -130,7 +130,7 @@ func (g *Game) detonate(owner *rules.Creature, marker *rules.Effect) {
 	f := g.frameOf(owner, known, marker.Scale)
 	f.area, f.values.Slot = &marker.Zone.Area, marker.Level
 	f.values.Rounds = g.turnsEnded(owner, known.LastsAt(marker.Level), marker)
-	caught := b.inside(&Zone{Owner: owner, Region: b.Region(*f.area), entry: known.Feature})
+	caught := b.inside(&Zone{Owner: owner, Zone: known.Zone, Region: b.Region(*f.area), entry: known.Feature})
 	g.inSecret(marker.Secret, func() {
 		g.do(&f, known.ZoneSteps(), g.reached(&f, known.Feature, g.needAll(IDs(caught...))))
 	})

@@ -221,6 +221,8 @@ func (b *Board) Ways(c *rules.Creature, dash bool, ceiling int, wanted func(grid
 	var mover grid.Mover
 	others := b.describe(&mover, nil, c, func(foe *rules.Creature) int { return b.threatTo(c, foe) })
 	mover.Surefooted = mover.Surefooted || b.game.dashesFreely(c, dash)
+	mover.StandingLeap, mover.Leap = b.game.Book.Leaps(c)
+	mover.Run = c.Seat.Squares
 	gaits := b.game.appendGaits(nil, c, dash)
 	for _, gait := range gaits {
 		m := mover
@@ -284,7 +286,8 @@ func (b *Board) describe(
 		}
 		obstacle := grid.Other{Box: b.Box(other)}
 		if !Allied(c, other) {
-			obstacle.Bars, obstacle.Reach = other.SizeNow() == size || rules.SizesApart(c, other) < 2, reach(other)
+			obstacle.Bars = other.SizeNow() == size || rules.SizesApart(c, other) < 2 || g.fillsItsSpace(other)
+			obstacle.Reach = reach(other)
 		}
 		m.Others, others = append(m.Others, obstacle), append(others, other)
 	}
@@ -360,6 +363,9 @@ func (b *Board) walk(c *rules.Creature, way *Way, dash bool) (arrived bool) {
 		seat.At = &grid.Position{Square: b.nearestRoom(c, []grid.Square{seat.At.Square}), Level: seat.At.Level}
 	}
 	e.Stopped = stopped()
+	if e.Stopped && len(e.Path) > 1 && b.overPit(c) && !g.staysAloft(c) {
+		g.land(c, pitDepth)
+	}
 	return !e.Stopped
 }
 

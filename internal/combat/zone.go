@@ -25,7 +25,11 @@ type Zone struct {
 	above  int
 	// wall is the zone that it is the fringe of, or nil.
 	wall *grid.Region
+	// guests are those who were in an aura that stays, as it was made.
+	guests []rules.ID
 }
+
+func (z *Zone) reversed() bool { return z.ReversedWith != "" && z.ReversedWith == z.choice }
 
 // Follows reports whether it goes with its owner.
 func (z *Zone) Follows() bool { return z.entry.Follows() }
@@ -76,6 +80,7 @@ func (b *Board) appendPlaced(
 	zones []Zone, c *rules.Creature, e *rules.Effect, f *rules.Feature, wanted func(*rules.Zone) bool,
 ) []Zone {
 	z := Zone{Name: e.Name, Owner: c, Zone: f.Zone, Secret: e.Secret, entry: f, choice: e.Choice, above: e.Above}
+	z.guests = e.Zone.Inside
 	if f.Spirit != nil {
 		z.Zone = &inert
 	}
@@ -202,6 +207,10 @@ func (g *Game) zoneAt(f *frame, feature *rules.Feature) *rules.Placed {
 		return nil
 	}
 	placed := &rules.Placed{Area: *f.area, Fight: b.Fight.Began, Map: b.Fight.Field.Name, From: f.user.Seat.At.Square}
+	if z := feature.Zone; z != nil && z.Stays && z.Solid {
+		within := b.inside(&Zone{Owner: f.user, Zone: z, Region: b.Region(*f.area), entry: feature})
+		placed.Inside = IDs(append(within, f.user)...)
+	}
 	if feature.Spirit.IsCloud() {
 		placed.Area = *spiritArea(grid.BoxAt(placed.From), int(feature.Spirit.Cloud))
 	}
@@ -267,10 +276,10 @@ func (z *Zone) catches(c *rules.Creature, box grid.Box) bool {
 		return false
 	}
 	covered := func(s grid.Square) bool { return z.Covers(grid.Position{Square: s, Level: box.Level}) }
-	if z.Zone != nil && z.Wholly && !everySquare(box, covered) {
+	if z.Wholly && !everySquare(box, covered) {
 		return false
 	}
-	return !c.Out() && !z.entry.Area.Spares(z.Owner, c) && z.Catches(box)
+	return !c.Out() && !z.entry.Area.Spares(z.Owner, c) && z.Catches(box) != z.reversed()
 }
 
 // act has a zone do its steps to some creatures, unless it has ended meanwhile.
@@ -537,7 +546,7 @@ func (b *Board) hinder(c *rules.Creature, m *grid.Mover) {
 	zones := b.inTheWay(c, b.Zones())
 	m.Rough = b.squaresOf(zones, func(z *Zone) bool {
 		return z.Rough && !z.entry.Area.Spares(z.Owner, c) &&
-			b.game.Book.Quality(c, rules.Surefooted, rules.Occasion{Facts: z.entry.Facts()}) == ""
+			b.game.Book.Quality(c, rules.Surefooted, rules.Occasion{Facts: z.entry.Facts(), Name: z.Name}) == ""
 	})
 	for i := range zones {
 		if z := &zones[i]; z.guards() && !Allied(z.Owner, c) {
@@ -547,7 +556,7 @@ func (b *Board) hinder(c *rules.Creature, m *grid.Mover) {
 		}
 	}
 	m.Hazards = b.squaresOf(zones, func(z *Zone) bool {
-		harms := z.When&whileMoving != 0 && rules.Harms(z.steps())
+		harms := z.When&whileMoving != 0 && rules.Harms(z.steps()) && b.game.Book.Blocker(c, z.Name) == ""
 		return harms && z.Secret == "" && !z.entry.Area.Spares(z.Owner, c)
 	})
 	m.StepCost = b.stepCost(c, zones)

@@ -20,6 +20,9 @@ type Mover struct {
 	// Flows makes squeezing no dearer. Phases takes it through walls as through rough ground, though it cannot stop
 	// there.
 	Flows, Phases bool
+	// Leap is the widest pit that it can clear after a run of two squares, and StandingLeap without one. Run is the
+	// squares that it has come already. Only Routes leaps.
+	Leap, StandingLeap, Run int
 	// OddDiagonal says that its next diagonal is a dear one, where they alternate.
 	OddDiagonal bool
 	Others      []Other
@@ -128,6 +131,8 @@ type place struct {
 	inReach                   uint64
 	known, barred, occupied   bool
 	rough, hazard, isSqueezed bool
+	// gap says that it is barred only for being over a pit.
+	gap bool
 }
 
 // maxRivals is how many routes of different risks are kept to one position. Only a throng of foes comes to more.
@@ -203,6 +208,7 @@ func (r *surveyor) survey(p *place, at Position) Box {
 			p.barred = p.barred || other.Bars
 		}
 	}
+	p.gap, p.barred = p.gap && !p.barred, p.barred || p.gap
 	return box
 }
 
@@ -219,7 +225,7 @@ func (r *surveyor) surveyGround(p *place, box Box) {
 			p.hazard = p.hazard || at.Level == 0 && m.Hazards.Has(s)
 		}
 	}
-	p.barred = p.barred || overPit
+	p.gap = overPit
 }
 
 // reaching returns a bit for each of the threats that can reach a box.
@@ -251,7 +257,40 @@ func (r *Routes) extend(from *Route) {
 				r.step(from, to, way)
 			}
 		}
+		if r.mover.Leap > 0 && direction != straightUp {
+			r.leap(from, direction)
+		}
 	}
+}
+
+// leap takes a route straight over the pit that lies next to it in a direction, if the mover can clear that.
+func (r *Routes) leap(from *Route, direction int) {
+	const runUp = 2
+	widest := r.mover.StandingLeap
+	if r.mover.Run+from.Squares >= runUp {
+		widest = r.mover.Leap
+	}
+	for width := 0; width <= widest; width += Feet {
+		to := Position{from.To.Square.Plus(Directions[direction]), from.To.Level}
+		way, open := r.crossing(from.To, direction)
+		there := r.place(to)
+		if !open || there == nil {
+			return
+		}
+		if !there.gap {
+			r.step(from, to, way)
+			return
+		}
+		over := new(Route)
+		r.lengthen(over, from, to, there, way)
+		over.meet(there)
+		from = over
+	}
+}
+
+// meet notes the attacks that a route's last step draws.
+func (r *Route) meet(there *place) {
+	r.drawn, r.inReach = r.from.drawn|r.from.inReach&^there.inReach, there.inReach
 }
 
 // crossing is what lies between a square and the next: doors that are opened, or a wall that is gone through.
@@ -316,7 +355,7 @@ func (r *Routes) step(from *Route, to Position, way crossing) {
 	}
 	var next Route
 	r.lengthen(&next, from, to, there, way)
-	next.drawn, next.inReach = from.drawn|from.inReach&^there.inReach, there.inReach
+	next.meet(there)
 	if next.Feet > r.mover.Budget || there.has(&next) {
 		return
 	}

@@ -177,6 +177,7 @@ func (b *Book) AbilityCheck(c *Creature, a Ability, name SkillName, o Occasion) 
 		skill = c.Initiative
 	}
 	o.Facts = o.Using(a).With(skill.Trained(), Trained)
+	o.Facts = o.With(r.asks.Has(Hurried) && 2*Square*c.Seat.Squares > b.Speed(c).Total, Hurried)
 	check := r.check(ToCheck, b.Bonus(c, skill, a).plus(c.CheckBonus[a], "items"), o)
 	if a == DEX && r.drawbacks().Clunky {
 		check.Circumstances = check.Circumstances.With(Disadvantage, "clunky armour")

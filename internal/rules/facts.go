@@ -98,7 +98,7 @@ const (
 	Forgone        // the attack gave up its advantage
 	Slotless       // the spell is cast with no slot, or is used again
 	Repeated       // an earlier use of this lasting spell has dealt damage
-	HasMoved       // known only to a step and a requirement: the creature has moved in this turn
+	HasMoved       // for a step or a requirement, the creature has moved in this turn; for a jump, it has a run-up
 	Alone          // the save is against what targets this creature and no other
 	PassedSave     // known to what answers a save
 	NoAttack       // the damage needs no attack roll, and follows no hit
@@ -119,6 +119,11 @@ const (
 	TargetSummoned
 	TargetShaped  // the other creature has changed its shape by magic
 	TargetShifted // it has by any means
+	Hurried       // known to a check: the creature has moved more than half its speed in this turn
+	// These two are known only to a step, on a map: the other creature is in water; a foe sees the user, with less than
+	// three-quarters cover.
+	TargetInWater
+	Watched
 )
 
 var tagWords = vocabularyOf("fact", `
@@ -132,7 +137,8 @@ var tagWords = vocabularyOf("fact", `
 	grappling used dealt shapechanger animated larger ambushed caught harmful target-armoured printed close
 	sneak forgone slotless repeated moved alone
 	passed no-attack damaging swimmer bonded helper-proficient friend itself holding on-map
-	grappler source-unseen true-sighted target-summoned target-shaped target-shifted`)
+	grappler source-unseen true-sighted target-summoned target-shaped target-shifted
+	hurried target-in-water watched`)
 
 // CreatureType is a stat block's type. The zero value is for the table to say.
 type CreatureType string

@@ -141,13 +141,14 @@ const (
 	// ToMasteries is how many kinds of weapon it has mastered, and ToStride adds to its speed as momentum reckons that.
 	ToMasteries
 	ToStride
+	ToJump // the feet of a long jump
 	toResponse
 	toBeing
 )
 
 var rollWords = vocabularyOf("roll or number", `
 	attack attacked damage damaged sneak critical crit-range weapon-die attacks save check ac natural-armour dr
-	speed healing fly hit-points range fall dc slot walk masteries stride`)
+	speed healing fly hit-points range fall dc slot walk masteries stride jump`)
 
 // MarshalText lists the rolls.
 func (r Rolls) MarshalText() ([]byte, error) { return rollWords.writeSet(uint64(r)) }
@@ -298,6 +299,9 @@ const (
 	LendsSpace     // its source may cast from its space, within 60 ft
 	MixesMetamagic // its spell takes two of a group of ways to bend it
 	FearsPlace     // the effect's fear is of the middle of its zone, and not of its source
+	Locates        // it knows where an unseen creature is
+	Borne          // it goes along with the effect's source
+	FillsSpace     // no foe passes through it
 )
 
 var qualityWords = vocabularyOf("quality", `
@@ -320,7 +324,7 @@ var qualityWords = vocabularyOf("quality", `
 	true-sight antimagic absent keeps-maximum no-items no-magic-action keeps-shape masked fumbles-spells
 	shield-training hides-behind ethereal encased guards-reach dashes-freely delays-spells sculpted mighty-forms
 	casts-as-action spends-nothing lends-space
-	mixes-metamagic fears-place`)
+	mixes-metamagic fears-place locates borne fills-space`)
 
 // Once limits how often a modifier or a trigger counts.
 type Once string
@@ -433,6 +437,8 @@ const (
 	SourceTurnEnd
 	// Wading is each step that it takes in water, on a map.
 	Wading
+	// Pulled is another creature trying to free one whom it holds.
+	Pulled
 )
 
 var momentWords = vocabularyOf("moment", `
@@ -441,7 +447,7 @@ var momentWords = vocabularyOf("moment", `
 	hurt summoner-healed foe-leaves
 	use foe-drops fall ally-falls ally-check rolls-damage unharmed
 	miss foe-check foe-rolls-damage rolls-healing ally-attacks foe-save
-	source-turn-end wades`)
+	source-turn-end wades pulled`)
 
 // MarshalText lists the moments.
 func (m Moments) MarshalText() ([]byte, error) { return momentWords.writeSet(uint64(m)) }

@@ -142,6 +142,33 @@ func (b *Book) Stride(c *Creature) (feet int) {
 	return feet
 }
 
+// Leaps returns the feet of a creature's long jump, from a standstill and after a run. Both are 0 unless something
+// bears on its jumps, since nobody else leaps a pit.
+func (b *Book) Leaps(c *Creature) (standing, running int) {
+	r, granted := b.read(c), false
+	leap := func(runs bool) int {
+		score, more, percent, least := c.Score(STR), 0, 100, 0
+		r.modifiers(ToJump, &Occasion{Facts: Facts{}.With(runs, HasMoved)}, func(m inForce) {
+			granted, more, least = true, more+m.Add.Number(&m.values), max(least, m.Least.Number(&m.values))
+			if slices.Contains(Abilities, Ability(m.Using)) {
+				score = max(score, c.Score(Ability(m.Using)))
+			}
+			if m.Percent != nil {
+				percent = min(percent**m.Percent/100, MaxSpeed*100)
+			}
+		})
+		if !runs {
+			score /= 2
+		}
+		return min(max(score+more, least)*percent/100, MaxSpeed)
+	}
+	standing, running = leap(false), leap(true)
+	if !granted {
+		return 0, 0
+	}
+	return standing, running
+}
+
 func isUnhindered(c *Creature) bool { return len(c.Effects) == 0 && !c.Prone && !c.Seat.Stood }
 
 // steadyPace returns the movement of a creature with nothing on it and no trait that bears on that; or else nil.

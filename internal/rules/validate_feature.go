@@ -160,9 +160,9 @@ func (m *Modifier) Validate() error {
 		{"add", !m.Add.IsZero(), ^(ToWeaponDie | ToNaturalArmour | ToFly | ToWalk | ToMasteries)},
 		{"least", !m.Least.IsZero(),
 			ToDamage | ToSave | ToCheck | ToAC | ToNaturalArmour | ToWeaponDie | ToAttacks | ToSpeed | ToFly | ToRange |
-				ToWalk | ToMasteries},
+				ToWalk | ToMasteries | ToJump},
 		{"mastery", m.Mastery != "", ToAttack},
-		{"percent", m.Percent != nil, ToSpeed | ToDamage | ToDamaged | ToRange | ToFall},
+		{"percent", m.Percent != nil, ToSpeed | ToDamage | ToDamaged | ToRange | ToFall | ToJump},
 		{"mode", m.Mode != "", d20s},
 		{"fail", m.Fail, ToSave | ToCheck},
 		{"reroll", m.Reroll != 0, ToDamage},
@@ -171,7 +171,7 @@ func (m *Modifier) Validate() error {
 		{"into", m.Into != 0, ToDamage},
 		{"least-face", m.LeastFace != 0, ToDamage},
 		{"replaces", m.Replaces != "", ToDamage},
-		{"using", m.Using != "", ToWeaponDie | ToCheck},
+		{"using", m.Using != "", ToWeaponDie | ToCheck | ToJump},
 		{"deals", m.Deals != 0, ToWeaponDie},
 	} {
 		if op.given && (m.To == 0 || m.To&^op.takes != 0) {
@@ -185,7 +185,7 @@ func (m *Modifier) Validate() error {
 		return refusal.Newf("That modifier changes nothing. Write one like `{to: attack, add: 1d4}` or `{resist: " +
 			"fire}`.")
 	case m.To&(ToAC|ToDR|ToSpeed|ToAttacks|ToCritRange|ToNaturalArmour|ToFly|ToHitPoints|ToRange|ToFall|ToDC|
-		ToSlot|ToWalk|ToMasteries|ToStride) != 0 &&
+		ToSlot|ToWalk|ToMasteries|ToStride|ToJump) != 0 &&
 		(m.Add.hasDice() || m.Least.hasDice()):
 		return refusal.Newf("That number is never rolled, so it takes no dice. Give a plain number, like `add: 2`.")
 	case m.Percent != nil && m.To&ToFall != 0 && *m.Percent != 0:

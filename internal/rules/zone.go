@@ -70,8 +70,10 @@ type Zone struct {
 	MovingTakes Time `json:"moving-takes,omitzero"`
 	// Carries takes those who are in a wall along as it drifts, or those whom a zone holds as it is moved.
 	Carries bool `json:"carries,omitzero"`
-	// Stays leaves an aura where it was made.
+	// Stays leaves an aura where it was made. If that is solid, it is not so to those who were in it then.
 	Stays bool `json:"stays,omitzero"`
+	// ReversedWith is the choice with which it acts on those outside it, and keeps in those whom it would keep out.
+	ReversedWith string `json:"reversed-with,omitzero"`
 }
 
 // Panels is how a wall breaks. When has the moments at which a gap does the wall's steps.
@@ -79,7 +81,7 @@ type Panels struct {
 	When ZoneMoments `json:"when,omitzero"`
 }
 
-// Fringe is the ground beside a wall. It does the wall's own steps, unless it has others.
+// Fringe is the ground beside a zone. It does the zone's own steps, unless it has others.
 type Fringe struct {
 	Feet Feet `json:"feet"`
 	// OneSide keeps it to the side that faces away from where its user stood.
@@ -129,8 +131,10 @@ func (f *Feature) validateFringe() error {
 	switch fringe := f.Zone.Fringe; {
 	case fringe == nil:
 		return nil
-	case !f.Area.IsWall() || fringe.When == 0 || fringe.Do == nil && f.ZoneSteps() == nil || Alters(fringe.Do):
-		return refusal.Newf("A `fringe` is for a wall, and needs `when` and steps that answer no roll.")
+	case f.Area.FromUser() || fringe.OneSide && !f.Area.IsWall() || fringe.When == 0 ||
+		fringe.Do == nil && f.ZoneSteps() == nil || Alters(fringe.Do):
+		return refusal.Newf("A `fringe` is for an area that is put within range, and `one-side` for a wall. " +
+			"It needs `when`, and steps that answer no roll.")
 	case slices.ContainsFunc(fringe.NearWith, func(choice string) bool { return !slices.Contains(f.Choices, choice) }):
 		return refusal.Newf("`near-with` must be among its `choices`.")
 	}
@@ -212,6 +216,8 @@ func (f *Feature) validateZone() error {
 		return refusal.Newf("`panels` is for a wall with no `fringe`.")
 	case z.GroundWith != "" && !slices.Contains(f.Choices, z.GroundWith):
 		return refusal.Newf("`ground-with` must be one of its `choices`.")
+	case z.ReversedWith != "" && !slices.Contains(f.Choices, z.ReversedWith):
+		return refusal.Newf("`reversed-with` must be one of its `choices`.")
 	case z.Moves != 0 && f.Again == nil:
 		return refusal.Newf("A zone that `moves` needs `again`, like `again: {time: bonus}`.")
 	case z.Beside != nil && (!f.Area.Burst || len(z.Beside) > 1 || z.Beside[0].Effect() == nil ||

@@ -57,7 +57,7 @@ func shiftedLine(who string, e *combat.Shifted) string {
 	words := map[combat.Shift]string{
 		combat.Pushed: "pushed " + feet + " away", combat.Pulled: "pulled " + feet + " nearer",
 		combat.Lifted: "lifted " + feet, combat.Lowered: "lowered " + feet, combat.Teleported: "teleported " + feet,
-		combat.Hurried: "may move " + feet + " now",
+		combat.Hurried: "may move " + feet + " now", combat.Carried: "taken along " + feet,
 	}[e.How]
 	if e.Unprovoked {
 		words += ", and draws no opportunity attack"

@@ -14,11 +14,9 @@ import (
 
 // leftToTheTable gives the reason for each of the SRDs' traits and actions that is not played.
 var leftToTheTable = []struct{ why, traits string }{
-	{"A map has no ceilings, ice, webs, trees or tunnels, and no other plane", `
-		Earth Glide, Ethereal Jaunt, Ethereal Stride, Etherealness, Etherealness (as cast), Ice Walk, Spider Climb,
-		Teleport, Tree Stride, Tunneler, Web Walker,`},
-	{"Nobody jumps a gap on a map, or shares a space. A GM uses `/map place`", `
-		Jumper, Ooze Cube, Running Leap, Standing Leap,`},
+	{"A map has no ceilings, trees or tunnels, and no other plane", `
+		Earth Glide, Ethereal Jaunt, Ethereal Stride, Etherealness, Etherealness (as cast), Spider Climb,
+		Teleport, Tree Stride, Tunneler,`},
 	{"The bot does not know the light, or who can see, hear or smell whom", `
 		Blind Senses, Detect, Echolocation, Ethereal Sight, False Appearance, Ignited Illumination, Illumination,
 		Illusory Appearance, Ink Cloud, Iron Scent, Light Sensitivity, Sense Magic, Shadow Stealth,

@@ -161,7 +161,11 @@ func leaps(f *rules.Feature, s tokens) bool {
 	if gain < grid.Feet {
 		return false
 	}
-	f.Do, f.Targets.Self = []rules.Step{{Verb: &rules.MoveVerb{MoveFeet: feet(gain)}, Who: rules.OnSelf}}, true
+	clears := modifiers(rules.Modifier{To: rules.ToJump, Least: rules.Number(min(length, rules.MaxSpeed))})
+	f.Targets.Self, f.Do = true, []rules.Step{
+		{Verb: &rules.MoveVerb{MoveFeet: feet(gain)}, Who: rules.OnSelf},
+		{Verb: &rules.EffectVerb{Lasting: clears, Until: rules.ThisTurnEnds}, Who: rules.OnSelf},
+	}
 	return true
 }
 

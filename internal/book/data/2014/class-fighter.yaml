@@ -61,8 +61,8 @@ features:
     modifiers: {to: crit-range, add: 1, if: weapon}
   Remarkable Athlete:
     class: fighter
-    about: Half your proficiency bonus, rounded up, on STR, DEX and CON checks that lack it.
-    modifiers: {to: check, add: pb - half pb, any: [str, dex, con], unless: proficient}
+    about: Half your proficiency bonus, rounded up, on STR, DEX and CON checks that lack it. A running jump goes STR more feet.
+    modifiers: [{to: check, add: pb - half pb, any: [str, dex, con], unless: proficient}, {to: jump, add: str, if: moved}]
   Additional Fighting Style:
     class: fighter
     about: A second fighting style.

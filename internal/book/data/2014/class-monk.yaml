@@ -62,7 +62,10 @@ features:
     spends: Ki
     targets: self
     choices: [dash, disengage]
-    do: [{use: Dash, who: self, choice: dash}, {use: Disengage, who: self, choice: disengage}]
+    do:
+      - {use: Dash, who: self, choice: dash}
+      - {use: Disengage, who: self, choice: disengage}
+      - {modifiers: {to: jump, percent: 200}, until: this-turn-ends}
   Unarmored Movement:
     class: monk
     about: More speed with no armour or shield. From level 9, you run along walls and over water.

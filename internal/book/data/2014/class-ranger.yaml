@@ -60,10 +60,8 @@ features:
     do: {use: Hide, who: self}
   Feral Senses:
     class: ranger
-    about: Not seeing a creature does not hinder your attacks on it.
-    modifiers: {has: strikes-unseen}
-    reminder: Unless blinded or deafened, you can place any invisible creature within 30 ft that has not hidden.
-    why: The bot does not know who can hear whom.
+    about: Not seeing a creature does not hinder your attacks on it, and you know where the invisible are within 30 ft.
+    modifiers: [{has: strikes-unseen}, {has: locates, within: 30, unless: [blinded, deafened, target-hiding]}]
   Foe Slayer:
     class: ranger
     about: Once in each turn of your own, add WIS to the attack roll or the damage against a favoured enemy.
@@ -148,10 +146,9 @@ features:
     pick: [Evasion, Stand Against the Tide, Uncanny Dodge]
   Stand Against the Tide:
     class: ranger
-    about: Turn a melee attack that missed you on another creature.
+    about: Turn a melee attack that missed you on another of the attacker's side, the weakest in its reach.
     also: "Superior Hunter's Defense: Stand Against the Tide"
     time: reaction
     when: missed
     if: melee
-    do: {remind: It makes the same attack on another creature of your choice.}
-    why: Who else is in its reach is the table's to say.
+    do: {weapon: same}

@@ -54,9 +54,8 @@ features:
     modifiers: {to: check, least: 10, if: proficient}
   Blindsense:
     class: rogue
-    about: You hear what you cannot see.
-    reminder: You know where any hidden or invisible creature is within 10 ft.
-    why: The bot does not know who can hear whom.
+    about: While you can hear, you know where any hidden or invisible creature is within 10 ft.
+    modifiers: {has: locates, within: 10, unless: deafened}
   Slippery Mind:
     class: rogue
     about: Proficient in WIS saves.
@@ -87,15 +86,12 @@ features:
     why: The bot knows nothing of pockets, locks and objects.
   Second-Story Work:
     class: rogue
-    about: You climb and leap well.
-    reminder: Climbing costs no extra movement, and a running jump goes DEX more feet.
-    why: The map has no cliffs, ceilings or gaps to jump.
+    about: Climbing costs you nothing extra, and a running jump goes DEX more feet.
+    modifiers: {to: jump, add: dex, if: moved}
   Supreme Sneak:
     class: rogue
-    about: Advantage on Stealth when you move at half speed or less. Use it before the check.
-    time: free
-    targets: self
-    do: {modifiers: {to: check, mode: advantage, if: stealth}, until: this-turn-ends}
+    about: Advantage on Stealth, unless you have moved more than half your speed in this turn.
+    modifiers: {to: check, mode: advantage, if: stealth, unless: hurried}
   Use Magic Device:
     class: rogue
     about: Any magic item works for you, whatever class, race or level it asks for. A scroll above your slots takes a check.

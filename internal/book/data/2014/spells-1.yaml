@@ -406,11 +406,10 @@ spells:
     level: 1
     school: transmutation
     class: [druid, ranger, sorcerer, wizard]
-    about: A creature leaps further.
+    about: A creature leaps three times as far.
     lasts: 1 minute
     range: touch
-    reminder: Its jumps are three times as long.
-    why: The map has no cliffs, ceilings or gaps to jump.
+    do: {modifiers: {to: jump, percent: 300}}
   Longstrider:
     level: 1
     school: transmutation

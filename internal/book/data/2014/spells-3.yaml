@@ -269,17 +269,17 @@ spells:
     level: 3
     school: abjuration
     class: [cleric, paladin, warlock, wizard]
-    about: Creatures of one kind attack those inside a 10-ft radius at disadvantage, and cannot charm or frighten them.
+    about: Creatures of one kind attack those inside a 10-ft radius at disadvantage, and cannot charm or frighten them. Reversed, it holds them in, and shelters those outside.
     time: slow
     lasts: 1 hour
     longer: {4: 2 hours, 5: 3 hours, 6: 4 hours, 7: 5 hours, 8: 6 hours, 9: 7 hours}
     range: 10
     area: 10 ft cylinder, 20 ft high, barred
     targets: area
-    choices: [all, celestial, elemental, fey, fiend, undead]
+    choices: [all, celestial, elemental, fey, fiend, undead, reversed]
     do:
       - choice: all
-        modifiers:
+        modifiers: &sheltered
           - {to: attacked, mode: disadvantage, any: &warded [celestial, elemental, fey, fiend, undead]}
           - {prevents: &swayed [charmed, frightened], any: *warded}
           - &unpossessed {blocks: Magic Jar}
@@ -288,10 +288,9 @@ spells:
       - {choice: fey, modifiers: [{to: attacked, mode: disadvantage, if: fey}, {prevents: *swayed, if: fey}, *unpossessed]}
       - {choice: fiend, modifiers: [{to: attacked, mode: disadvantage, if: fiend}, {prevents: *swayed, if: fiend}, *unpossessed]}
       - {choice: undead, modifiers: [{to: attacked, mode: disadvantage, if: undead}, {prevents: *swayed, if: undead}, *unpossessed]}
-    zone: {when: inside, solid: true, teleport-save: cha}
+      - {choice: reversed, modifiers: *sheltered}
+    zone: {when: inside, solid: true, teleport-save: cha, reversed-with: reversed}
     without-map: They cannot cross it, save by teleporting after a CHA save. Use /condition remove on whoever leaves its shelter.
-    reminder: Cast in reverse, it shelters those who are outside it, and not those within.
-    why: Which way it faces is the table's to keep.
   Major Image:
     level: 3
     school: illusion
@@ -485,12 +484,12 @@ spells:
     level: 3
     school: evocation
     class: [bard, wizard]
-    about: A dome, 10 ft in radius, shelters you and nine others.
+    about: A dome, 10 ft in radius, shelters you and up to nine others who are in it.
     also: Leomund's Tiny Hut
     time: slow
     lasts: 8 hours
     targets: self
-    area: 10 ft aura, foes only
+    area: 10 ft aura
     tether: 10
     zone: {stays: true, solid: true, seals: true, wards: 9}
     without-map: Nothing else passes through it, spells included. It ends if you leave.

@@ -78,6 +78,7 @@ spells:
     do:
       - {unless: target-deafened, save: wis, fail: {mark: true}}
       - {if: target-deafened, remind: A creature that cannot hear is not affected.}
+      - {remind: Cast it again with a choice to point the way. North is the top of a map.}
     again:
       time: bonus
       do:
@@ -87,7 +88,6 @@ spells:
         triggers:
           - {when: turn-start, do: {remind: It may act. Its movement is for the way that was pointed.}}
           - {when: turn-end, do: [{drive: choice}, {save: wis, pass: {end: Compulsion}}]}
-    reminder: Cast it again with a choice to point the way, as a bonus action. North is the top of a map.
     without-map: Those who are compelled go as far as they can, save into a plainly deadly hazard.
   Confusion:
     level: 4
@@ -145,8 +145,11 @@ spells:
     targets: area
     choices: [whirlpool, flood, part, redirect]
     again: {far: true}
-    zone: {when: [enters, turn-start], once-a-turn: true}
-    without-map: Cast it again, with free:true, on those who enter the whirlpool or start a turn in it.
+    zone:
+      when: [enters, turn-start]
+      once-a-turn: true
+      fringe: {feet: 25, when: turn-start, do: {choice: whirlpool, if: target-in-water, push: -10}}
+    without-map: It pulls those in the water within 25 ft of it 10 ft nearer. Cast it again, with free:true, on those who enter it or start a turn in it.
     do:
       choice: whirlpool
       save: str

@@ -31,6 +31,7 @@ weapons:
     hit:
       condition: restrained
       escape: 10
+      ends: rescue
       size: large
       remind: It is also freed by 5 slashing damage to the net, which has AC 10.
   Pike: {damage: 1d10 piercing, is: [heavy, two-handed], reach: 10}

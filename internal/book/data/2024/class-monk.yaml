@@ -12,7 +12,7 @@ classes:
       6: Empowered Strikes
       7: Evasion
       9: Acrobatic Movement
-      10: Self-Restoration
+      10: [Self-Restoration, Take Along]
       13: Deflect Energy
       14: Disciplined Survivor
       15: Perfect Focus
@@ -58,7 +58,15 @@ features:
     do:
       - {use: Dash, who: self}
       - {use: Disengage, who: self}
-      - {remind: "You may take along a willing creature beside you, Large or smaller, and it draws no attacks.", from: 10}
+      - {modifiers: {to: jump, percent: 200}, until: this-turn-ends}
+  Take Along:
+    class: monk
+    about: After Step of the Wind, a willing creature beside you goes where you go for this turn, and draws no attacks.
+    time: free
+    targets: other
+    range: touch
+    only: {under: Step of the Wind, size: large}
+    do: {if: friend, modifiers: {has: borne}, until: this-turn-ends}
   Unarmored Movement:
     like: 2014
     about: More speed with no armour or shield.

@@ -117,18 +117,21 @@ features:
     reminder: As a bonus action, pick a lock or a pocket, disarm a trap, or use an object.
   Second-Story Work:
     like: 2014
-    reminder: You climb at your speed, and your jumps may go by DEX.
+    about: You climb at your speed, and your jumps may go by DEX.
+    modifiers: {to: jump, using: dex}
   Supreme Sneak:
     class: rogue
-    about: A trick for Cunning Strike. For one die, an attack from hiding does not give you away.
+    about: A trick for Cunning Strike. For one die, an attack from hiding does not give you away if you end the turn behind three-quarters cover.
     time: free
     when: hit
     if: [sneak, hiding]
     among: Cunning Strike
     at-most: {5: 1, 11: 2}
-    do: [{forgo: 1}, {condition: hiding, who: self}]
-    reminder: End your turn behind three-quarters or total cover, or take hiding off with /condition remove.
-    why: Cover depends on who is looking.
+    do:
+      - {forgo: 1}
+      - {condition: hiding, who: self}
+      - {who: self, until: this-turn-ends, triggers: {when: turn-end, do: {if: watched, end: hiding}}}
+    without-map: End your turn behind three-quarters or total cover, or take hiding off with /condition remove.
   Use Magic Device:
     class: rogue
     about: Attune to four items, and read any scroll, with an Arcana check above level 1. When an item would spend charges, a 6 on a d6 keeps them.

@@ -88,5 +88,6 @@ features:
       fail:
         condition: restrained
         escape: 10
+        ends: rescue
         escape-with: athletics
         remind: It is also freed by 5 damage to the net, which has AC 10.

@@ -197,10 +197,10 @@ spells:
     do: {save: con, damage: 2d10 + 1d10 per slot necrotic, half: true}
   Jump:
     like: 2014
+    about: In each of its turns, a creature leaps 30 ft for 10 ft of its movement.
     time: bonus
     targets: 1 + 1 per slot
-    do: [{triggers: {when: turn-start, do: {move-feet: 20}}}, {if: itself, move-feet: 20}]
-    reminder: The 20 ft are a jump of 30, for which it spends 10. A pit is crossed with /map place.
+    do: [{modifiers: {to: jump, least: 30}, triggers: {when: turn-start, do: {move-feet: 20}}}, {if: itself, move-feet: 20}]
   Protection from Evil and Good: {like: 2014, class: [cleric, druid, paladin, warlock, wizard]}
   Ray of Sickness:
     level: 1

@@ -58,7 +58,7 @@ spells:
   Compulsion:
     like: 2014
     about: Foes who fail a WIS save are charmed, and must move the way that you point, with a bonus action in each turn.
-    do: {save: wis, fail: {condition: charmed}}
+    do: {save: wis, fail: {condition: charmed}, remind: Cast it again with a choice to point the way. North is the top of a map.}
   Confusion:
     like: 2014
     do:
@@ -125,10 +125,15 @@ spells:
     without-map: Cast it again, for nothing, on whoever comes to be within 10 ft or ends a turn there, once in a turn.
   Control Water:
     like: 2014
-    zone: {when: [enters, turn-end], once-a-turn: true}
-    without-map: Cast it again, with free:true, on those who enter the whirlpool or end a turn in it.
-    do: {choice: whirlpool, save: str, damage: 2d8 bludgeoning, half: true}
-    reminder: Only the whirlpool harms. Swimming out of it takes an action, and Athletics against your spell DC.
+    zone:
+      when: [enters, turn-end]
+      once-a-turn: true
+      fringe: {feet: 25, when: turn-start, do: {choice: whirlpool, if: target-in-water, push: -10}}
+    without-map: It pulls those in the water within 25 ft of it 10 ft nearer. Cast it again, with free:true, on those who enter it or end a turn in it.
+    do:
+      - {choice: whirlpool, save: str, damage: 2d8 bludgeoning, half: true}
+      - {choice: whirlpool, modifiers: {to: speed, percent: 0}, escape: dc, escape-with: athletics}
+    reminder: Only the whirlpool harms. Swimming out of it takes Escape.
   Death Ward:
     like: 2014
     do:

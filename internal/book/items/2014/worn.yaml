@@ -47,9 +47,9 @@ features:
     reminder: They have ten minutes in all between long rests.
     why: The bot keeps no time outside a fight.
   Boots of Striding and Springing:
-    about: Your speed is at least 30 ft, and heavy armour does not slow you.
+    about: Your speed is at least 30 ft, heavy armour does not slow you, and you jump three times as far.
     item: {kind: worn, attune: true}
-    modifiers: [{to: speed, least: 30}, {has: unburdened}]
+    modifiers: [{to: speed, least: 30}, {has: unburdened}, {to: jump, percent: 300}]
   Boots of the Winterlands:
     about: Resist cold damage.
     item: {kind: worn, attune: true}
