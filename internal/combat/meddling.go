@@ -67,6 +67,8 @@ func (g *Game) warnOfHaste(used *Used) {
 		text = "It can be moved only in a later turn than the one in which its bearer dropped. Undo this."
 	case !used.Again && used.IsSpell() && g.InFight(used.Who) && used.takes == rules.Slow:
 		text = "It takes a minute or more to cast, with an action in each turn. If that time has not passed, undo this."
+	case !used.Again && g.InFight(used.Who) && used.takes == rules.Slow:
+		text = "It takes a minute or more. If that time has not passed, undo this."
 	default:
 		return
 	}
