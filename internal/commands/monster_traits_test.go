@@ -18,7 +18,7 @@ func TestTheSheetShowsWhatWasRead(t *testing.T) {
 
 func TestOnlyAGMGoesAheadOnAnUnfitTarget(t *testing.T) {
 	t.Parallel()
-	const thing = "Thing\nLarge fiend\nArmor Class 10\nHit Points 50\nChallenge 1\nActions\n" +
+	const thing = "Thing\nLarge beast\nArmor Class 10\nHit Points 50\nChallenge 1\nActions\n" +
 		"**Stomp.** Melee Attack: +5, reach 5 ft., one prone creature. Hit: 1d6 + 2 bludgeoning."
 	table := tabletest.New(t, "/rules set ruleset:plain", "/character create name:Hero hp:100", ":dice 3 10")
 	table.Do("/monster import file:"+table.File([]byte(thing)), "/monster spawn name:Thing", "/encounter start",
