@@ -147,6 +147,8 @@ var differencesOf2024 = map[string][]string{
 	"The prose gives so many cubes or square feet, and the book one way to lay them out.": {
 		"Fire Storm: area", "Forbiddance: area", "Forbiddance: range",
 	},
+	"The fall into a fissure has the dice of any fall.":                      {"Earthquake: dice"},
+	"The area is the phantasm with the 5 ft round it.":                       {"Phantasmal Force: area"},
 	"A higher slot takes companions, who must be as near as the prose says.": {"Etherealness: range"},
 	"It stays on an object or a place for good, so no creature carries it.": {
 		"Arcane Lock: duration", "Continual Flame: duration",

@@ -58,6 +58,8 @@ func (g *Game) cost(c *rules.Creature, k *rules.Known, level, points int) (b pay
 	switch {
 	case k.IsCast() && (len(c.Effects) > 0 || g.Book.Hampered(c)) && g.barsCasting(c, k) != "":
 		return b, noCasting
+	case k.LowestSlot() > 0 && g.deadened(c) != "" && g.barsCasting(c, k) != "": // what a slot pays for is magic
+		return b, noCasting
 	case b.slot && (kit.SlotsLeft(c, b.level) == 0 || k.PactSlot && !hasPactSlot(c, kit, b.level)):
 		return b, noSlot
 	case b.own != nil && b.own.Left(c) < b.ownPoints():

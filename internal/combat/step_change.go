@@ -139,6 +139,9 @@ func (g *Game) decoyStep(f *frame, v *rules.DecoyVerb) {
 	if afterHit && e.Contact.Avoided() {
 		return
 	}
+	if b := g.BoardOf(c); b != nil && e.Attacker != nil && b.has(e.Attacker) && !b.Sees(e.Attacker, c) {
+		return // fog or darkness hides the doubles too
+	}
 	drew := &TableRolled{On: On{c}, Name: f.name, Rolled: g.rollForDecoys(v, c, &left), Needs: v.Decoy.Number(&left)}
 	g.tell(drew)
 	if drew.Rolled.Total() < drew.Needs {

@@ -401,6 +401,8 @@ const whileMoving = rules.OnEntering | rules.OnEachSquare | rules.OnTouching
 // setsOff reports whether a step out of some room, which has ended in a zone, makes that act.
 func (b *Board) setsOff(z *Zone, c *rules.Creature, from grid.Box) bool {
 	switch {
+	case z.OwnTurn && b.game.offTurn(c):
+		return false
 	case z.When&rules.OnEachSquare != 0:
 		return true
 	case z.When&rules.OnTouching != 0 && z.Source.Overlaps(b.Box(c)) && !z.Source.Overlaps(from):

@@ -33,6 +33,8 @@ type Zone struct {
 	Conscious bool `json:"conscious,omitzero"`
 
 	Rough bool `json:"rough,omitzero"`
+	// OwnTurn has entering set it off only in the turn of the one who enters.
+	OwnTurn bool `json:"own-turn,omitzero"`
 	// Voids suppresses the magic of other zones where they overlap it, and stops teleporting in and out.
 	Voids bool `json:"voids,omitzero"`
 	// Thick makes each foot in it cost four, and Headwind each foot towards its user one more.

@@ -51,7 +51,7 @@ spells:
     range: 30
     sight: true
     affects: beast
-    only: {size: tiny}
+    do: {size: tiny, mark: true}
     reminder: It covers 50 miles a day on the wing, or 25 on foot.
     why: It changes no number, so what comes of it is the GM's to say.
   Arcane Lock:
@@ -709,7 +709,7 @@ spells:
     targets: area
     again: {time: free}
     do: {save: dex, fail: {condition: restrained, escape: dc}}
-    zone: {when: [enters, turn-start], rough: true, frees: true}
+    zone: {when: [enters, turn-start], own-turn: true, rough: true, frees: true}
     without-map: It is difficult terrain. Cast it again, for nothing, on whoever enters it or starts a turn there.
     reminder: The bot burns no webs. A square that fire touches is gone in a round, and deals 2d4 fire to one who starts a turn there.
     why: The bot keeps no objects, and only a GM repaints a map.

@@ -15,7 +15,7 @@ spells:
       - {choice: hooves, modifiers: *grown}
   Animal Messenger:
     like: 2014
-    do: {save: cha, fail: {mark: true}}
+    do: {size: tiny, save: cha, fail: {mark: true}}
     reminder: A beast above CR 0 refuses, whatever it rolls. It covers 50 miles a day on the wing, or 25 on foot.
   Arcane Lock:
     like: 2014
@@ -275,3 +275,4 @@ spells:
   Web:
     like: 2014
     do: {save: dex, fail: {condition: restrained, escape: dc, escape-with: athletics}}
+    zone: {when: [enters, turn-start], rough: true, frees: true}
