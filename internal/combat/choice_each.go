@@ -136,7 +136,7 @@ func (g *Game) summonLots(f *frame, v *rules.SummonVerb) {
 	for _, l := range f.lots {
 		total += l.count * max(1, v.Each[l.choice])
 		if total > most {
-			halt(refusal.Newf("%s brings %d at most, and those count as more. Lower a number in `choice`.", f.name, most))
+			halt(refusal.Newf("%s brings %d at most, and that is more. Lower a number in `choice`.", f.name, most))
 		}
 		inner := g.nested(f)
 		inner.lots, inner.summons, inner.values.Choice = nil, l.count, l.choice

@@ -287,7 +287,7 @@ const (
 	FumblesSpells  // one in four of its spells fails
 	ShieldTraining // though no class of its own teaches it
 	HidesBehind    // a larger creature is cover enough to hide
-	Ethereal       // with Absent: only a spell's walls are in its way, and it is hurt if it comes back in another's room
+	Ethereal       // with Absent: only a spell's walls stop it, and it is hurt if it comes back in another's room
 	Encased        // with Absent: it keeps its place on a map
 	GuardsReach    // a foe that comes into the reach of the weapon that the test names draws its attack
 	DashesFreely   // in a turn in which it dashes, rough ground does not slow it

@@ -233,7 +233,7 @@ spells:
     affects: humanoid
     range: 60
     sight: true
-    do: {save: wis, advantage: fighting, fail: {condition: charmed, repeat: damaged}}
+    do: {save: wis, advantage: fighting, fail: {condition: charmed, modifiers: {has: obeys}, repeat: damaged}}
     reminder: It obeys your orders, and an action gives you its whole turn.
     why: The bot does not police what a creature does with its turn.
   Dream:
