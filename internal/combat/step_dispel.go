@@ -38,7 +38,8 @@ func (g *Game) dispelStep(f *frame, v *rules.DispelVerb, c *rules.Creature) {
 	if f.destination != nil {
 		there := g.BoardOf(c).spellZonesAt(f.destination.Square)
 		all = slices.DeleteFunc(all, func(spell casting) bool {
-			return !slices.ContainsFunc(there, func(z Zone) bool { return z.Name == spell.name && z.Owner.ID == spell.source })
+			keeps := func(z Zone) bool { return z.Name == spell.name && z.Owner.ID == spell.source }
+			return !slices.ContainsFunc(there, keeps)
 		})
 	} else if v.Afar || slices.ContainsFunc(all, func(spell casting) bool { return !spell.afar }) {
 		all = slices.DeleteFunc(all, func(spell casting) bool { return spell.afar != v.Afar })
