@@ -123,7 +123,7 @@ func castingHint(used *combat.Used, asked *combat.Use) string {
 		return "ℹ️ No creature was named in `choice`, so the sheet is unchanged."
 	case used.When&(rules.Attacked|rules.FoeCasting) != 0 && used.IsSpell():
 		return "ℹ️ To answer what has just happened, `/undo` this and use `/amend with:" + esc(used.Name) + "`."
-	case used.Choice != "" && asked.Choice == "" && !used.Again && len(others) > 0:
+	case used.Choice != "" && asked.Choice == "" && !used.Shapes() && !used.Again && len(others) > 0:
 		return "ℹ️ For another `choice`: " + esc(names.Or(others)) + "."
 	}
 	return ""

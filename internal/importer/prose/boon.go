@@ -147,6 +147,7 @@ func (t *Text) flings(f *rules.Feature, _ *Repertoire) bool {
 	}
 	f.Do = []rules.Step{
 		{Verb: &rules.EndVerb{End: []string{string(rules.Grappled)}}},
+		{Verb: &rules.MoveVerb{Push: rules.Number(m.number)}},
 		{Verb: &rules.EffectVerb{Condition: prone.Set()}},
 	}
 	f.Hostile, f.Reminder = true, t.quoteAll()

@@ -131,7 +131,8 @@ func (b *block) setArmourClass(text string) {
 		b.acFrom = strings.TrimLeft(text[at[1]:], " ,")
 	}
 	if inside, found := strings.CutPrefix(b.acFrom, "("); found {
-		b.acFrom, _, _ = strings.Cut(inside, ")")
+		within, after, _ := strings.Cut(inside, ")")
+		b.acFrom = joinList([]string{within, acWhileProne.FindString(after)}, ", ")
 	}
 	if sumOfWords.MatchString(text) {
 		b.guess("its AC is %d, where the block says “%s”", b.ac, names.Clip(text, 80))

@@ -52,6 +52,8 @@ func (b *block) convert() (Monster, error) {
 	m.quickenShapes(b)
 	m.readSenses(b)
 	m.markElf(b)
+	m.markDemon(b)
+	m.readUnderside(b)
 	m.Origin.Read = true
 	return m, m.Validate()
 }

@@ -102,6 +102,9 @@ func (b *block) readACFields(r record) {
 	for i, item := range itemsOf(r.first("ac armorclass")) {
 		o := item.Object()
 		worn := o["armor"].Texts()
+		if o["condition"].Object()["name"].Scalar().Lower() == "prone" {
+			b.acFrom += fmt.Sprintf(", %d while prone", o["value"].Scalar().Int())
+		}
 		if i == 0 || worn != nil {
 			b.setArmourClass(scalarIn(item, "value", "ac", "special"))
 			from := cmp.Or(o.First("desc", "notes", "from").Texts().Commas(),

@@ -89,18 +89,31 @@ func (m *Monster) addShape(f *rules.Feature, shape []string, words string) {
 func (m *Monster) keepToForms(paragraphs []*paragraph) {
 	shifts := func(f *rules.Feature) bool { return f.AnyStep((*rules.Step).ChangesBody) }
 	for _, p := range paragraphs {
-		forms, a := formsOnly.FindStringSubmatch(strings.ToLower(p.usage.other)), m.Saved(p.title)
-		if forms == nil || a == nil || a.Routine != nil || !slices.ContainsFunc(m.Traits, shifts) {
+		forms, asked := formsOnly.FindStringSubmatch(strings.ToLower(p.usage.other)), m.requirementOf(p.title)
+		if forms == nil || asked == nil || !slices.ContainsFunc(m.Traits, shifts) {
 			continue
 		}
-		only := *cmp.Or(a.Only, &rules.Requirement{})
-		only.Forms, a.Only = forms[1], &only
+		only := *cmp.Or(*asked, &rules.Requirement{})
+		only.Forms, *asked = forms[1], &only
 		shift := m.Traits[slices.IndexFunc(m.Traits, shifts)]
 		isTrue := func(word string) bool { return word != "or" && !slices.Contains(shift.Choices, word) }
 		if !slices.ContainsFunc(lettersOf(forms[1]), isTrue) {
 			only.Under = shift.Name
 		}
 	}
+}
+
+// requirementOf returns where an attack or an action keeps what it asks, or nil if the name is neither's.
+func (m *Monster) requirementOf(name string) **rules.Requirement {
+	if a := m.Saved(name); a != nil && a.Routine == nil {
+		return &a.Only
+	}
+	for _, f := range m.Traits {
+		if f.Name == name && f.Do != nil {
+			return &f.Only
+		}
+	}
+	return nil
 }
 
 // mistIn returns what a vampire's paragraph gives it in some form, which is nothing unless that is mist.

@@ -139,6 +139,30 @@ func (m *Monster) markElf(b *block) {
 	}
 }
 
+// markDemon makes a "fiend (demon)" proof against the one action that spares its kind.
+func (m *Monster) markDemon(b *block) {
+	if slices.Contains(lettersOf(b.kind), "demon") {
+		proof := rules.Lasting{Modifiers: []rules.Modifier{{Blocks: []string{"Stunning Screech"}}}}
+		m.addTrait(&rules.Feature{Name: "Demon", About: "A vrock's screech spares it.", Lasting: proof})
+	}
+}
+
+var acWhileProne = pattern(`(?i)\b(\d\d?) while prone`)
+
+// readUnderside plays an ankheg's "14 (natural armor), 11 while prone".
+func (m *Monster) readUnderside(b *block) {
+	prone := acWhileProne.FindStringSubmatch(b.acFrom)
+	if prone == nil || scalar(prone[1]).Int() >= m.AC {
+		return
+	}
+	soft := rules.Modifier{To: rules.ToAC, Add: rules.Number(max(scalar(prone[1]).Int()-m.AC, -rules.MaxBonus))}
+	_ = soft.If.UnmarshalText([]byte(rules.Prone)) // a fact that every library has
+	m.addTrait(&rules.Feature{
+		Name: "Soft Underside", About: "Its armour is thinner while it is prone.",
+		Lasting: rules.Lasting{Modifiers: []rules.Modifier{soft}},
+	})
+}
+
 var conditionSpellings = map[string]string{
 	"exhausted": "exhaustion", "fatigue": "exhaustion", "fatigued": "exhaustion", "charm": "charmed",
 	"fear": "frightened", "poison": "poisoned",
