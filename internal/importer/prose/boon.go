@@ -26,7 +26,7 @@ var (
 	growsLarge    = compile("while enlarged ** doubles its damage dice ** str check and str save with advantage")
 	lastsMinutes  = compile("for # minute")
 	smothers      = compile("% at start of each of * turn or take $")
-	thrownAside   = compile("is thrown ** and knocked prone")
+	thrownAside   = compile("is thrown up to # feet ** and knocked prone|is thrown ** and knocked prone")
 	hitsBystander = compile("if target is thrown at another target")
 )
 
