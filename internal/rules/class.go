@@ -97,6 +97,8 @@ type Innate struct {
 	Reminder string `json:"reminder,omitzero"`
 	// Bare has it need no concentration, and give no temporary hit points.
 	Bare bool `json:"bare,omitzero"`
+	// Only is the one creature that it summons.
+	Only string `json:"only,omitzero"`
 	// Despite names the caster's action whose damage does not end it.
 	Despite string `json:"despite,omitzero"`
 }
@@ -120,6 +122,9 @@ func (i Innate) recast(spell *Feature) *Feature {
 		kept := spell.Name + " (kept up)"
 		own.Do = slices.Concat([]Step{{Verb: &EndVerb{End: []string{kept}}, Who: OnSelf}}, own.Do,
 			[]Step{{Verb: &EffectVerb{Mark: true, As: kept, Tie: true}, Who: OnSelf}})
+	}
+	if i.Only != "" && own.Summons() {
+		own.Choices = []string{i.Only}
 	}
 	if i.Bare {
 		own.Concentration = false

@@ -68,6 +68,11 @@ func TestSRDSmallPrintOf2014(t *testing.T) {
 			"/condition add who:It name:deafened", "$hitBite => Disadvantage"},
 		"Ghost": {itUses + "Etherealness", "$back damage:9 roll:19 => Missed", "$hitWithering Touch => refused",
 			itUses + "Etherealness", "$hitWithering Touch"},
+		"Ankheg": {"$back damage:1 roll:11 => Missed", "/condition add who:It name:prone",
+			"$back damage:1 roll:11 => Hit"},
+		"Vrock":   {"/use who:It ability:Stunning Screech targets:Pim", "$pim => stunned", showIt + "Demon"},
+		"Mimic":   {"$useAdhesive => refused; object form"},
+		"Efreeti": {"/cast who:It spell:Conjure Elemental => refused; Fire Elemental"}, // which this bestiary lacks
 		"Treant": {itUses + "Animate Trees => Animated Tree 2", "/hp who:It value:0",
 			"/monster list => !Animated Tree"},
 		"Clay Golem": {"/hp who:It value:60", ":dice 6 2", "$next", "$next => goes berserk", "$next",
@@ -83,7 +88,7 @@ func TestSRDAWerewolfTakesItsOwnForms(t *testing.T) {
 	}
 	const shift = itUses + "Shapechanger choice:"
 	play(t, duel(t, rules.Edition2014, strings.Join(blocks, "\n\n"), "Werewolf, Human Form"), []string{
-		"$hitBite => refused", shift + "wolf => (wolf); Wolf Form; !another choice", "$hitBite => Lycanthropy",
+		"$hitBite => refused", shift + "wolf => (wolf); Wolf Form; !For another", "$hitBite => Lycanthropy",
 		shift + "Ogre => refused", shift + "true form", "$hitBite => refused",
 	})
 }

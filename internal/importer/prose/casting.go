@@ -142,12 +142,17 @@ type spell struct {
 	remark string
 }
 
+var oneElemental = regexp.MustCompile(`\b(air|earth|fire|water) elemental only`)
+
 var ownDuration = regexp.MustCompile(`(?:lasts|duration is) (\d{1,2}) hours|(\d{1,2})-hour duration`)
 
 // innate returns the spell as some words about it have it cast.
 func (s spell) innate(words string) rules.Innate {
 	own := rules.Innate{Spell: s.name, Level: s.level, Bare: strings.Contains(words, "no Concentration")}
 	own.Self = strings.Contains(words, "self only") || strings.Contains(words, " on itself")
+	if m := oneElemental.FindStringSubmatch(words); m != nil {
+		own.Only = names.Capital(m[1]) + " Elemental"
+	}
 	if m := ownDuration.FindStringSubmatch(words); m != nil {
 		hours, _ := strconv.Atoi(m[1] + m[2]) // two digits
 		own.Lasts = rules.Duration(hours) * rules.Hour
