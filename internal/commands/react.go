@@ -1,6 +1,7 @@
 package commands
 
 import (
+	"errors"
 	"slices"
 
 	"gambeson/internal/campaign"
@@ -13,7 +14,8 @@ import (
 // react uses the reaction that a button offers, and puts the new result in the old one's place.
 func react(c *call) (view.Reply, error) {
 	user, err := c.tappedOwn(c.tap.Args[1])
-	if err != nil {
+	gone := errors.Is(err, combat.ErrGone)
+	if err != nil && !gone {
 		return view.Reply{}, err
 	}
 	e, err := c.tappedPlay()
@@ -23,6 +25,12 @@ func react(c *call) (view.Reply, error) {
 	was, err := c.recall(e)
 	if err != nil {
 		return view.Reply{}, err
+	}
+	if gone {
+		user, err = c.tappedSummons(was)
+		if err != nil {
+			return view.Reply{}, err
+		}
 	}
 	name, err := c.tappedOffer(e, was, user)
 	if err != nil {
@@ -55,6 +63,16 @@ func (c *call) tappedOwn(id int64) (*rules.Creature, error) {
 		return nil, err
 	}
 	return creature, c.needControl(creature)
+}
+
+// tappedSummons returns the caller's summoned creature that a button is for, which went as the play dropped it.
+func (c *call) tappedSummons(events []combat.Event) (*rules.Creature, error) {
+	for _, offer := range combat.OffersTo(events, rules.ID(c.tap.Args[1])) {
+		if offer.Who.Summoned.By != 0 && offer.Who.HP == 0 && c.controls(offer.Who) {
+			return offer.Who, nil
+		}
+	}
+	return nil, combat.ErrGone
 }
 
 // tappedOffer returns the reaction that a button names, if the latest version of its play still offers that.
