@@ -9,7 +9,7 @@ import (
 	"gambeson/internal/rules"
 )
 
-// This file has what stops magic that is no casting: an item's, a feature's, and that of a zone which lies there already.
+// This file has what stops magic that is no casting: an item's, a feature's, and a zone's.
 
 // checkMagic refuses a use of magic that something on its user forbids. A fresh casting is refused by its cost.
 func (g *Game) checkMagic(used *Used) error {
@@ -70,7 +70,8 @@ func (b *Board) working(z *Zone) []grid.Square {
 
 // inTheWay returns those of some zones that a creature would meet as it moves. One that carries a void meets no magic.
 func (b *Board) inTheWay(c *rules.Creature, zones []Zone) []Zone {
-	if len(zones) == 0 || !slices.ContainsFunc(b.voids(), func(z Zone) bool { return z.Owner.ID == c.ID && z.Follows() }) {
+	carried := func(z Zone) bool { return z.Owner.ID == c.ID && z.Follows() }
+	if len(zones) == 0 || !slices.ContainsFunc(b.voids(), carried) {
 		return zones
 	}
 	return slices.DeleteFunc(zones, func(z Zone) bool { return z.isMagic() })

@@ -74,7 +74,7 @@ func (b *Board) placeGrown() {
 		}
 		e.Grown = 0
 		g.reread(gained.Who)
-		g.tell(&Reminded{On: gained.On, Name: gained.Effect.Name, Text: "There is no room for it to take more squares."})
+		g.tell(&Reminded{On: gained.On, Name: gained.Effect.Name, Text: "It has no room to take more squares."})
 	}
 }
 
