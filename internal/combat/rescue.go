@@ -1,6 +1,8 @@
 package combat
 
 import (
+	"slices"
+
 	"gambeson/internal/refusal"
 	"gambeson/internal/rules"
 )
@@ -21,7 +23,9 @@ func (g *Game) breakFreeStep(f *frame, c *rules.Creature) {
 	}
 	if hold.Escape > 1 {
 		ability, skill := rules.STR, rules.SkillName("")
-		if hold.EscapeWith != nil {
+		if slices.Contains(hold.EscapeWith, "athletics") { // only the one who is held can wriggle
+			skill = "athletics"
+		} else if hold.EscapeWith != nil {
 			ability, skill = g.bestEscape(f.user, &hold)
 		}
 		e := g.test(f.user, ability, skill, f.mode, f.typed)

@@ -189,6 +189,9 @@ func (t *Text) rewordEffect(steps []rules.Step) *rules.Step {
 			e.Ends &^= rules.EndsWithSourceOut
 		}
 		e.Sole, e.Charges = e.Sole || more.Sole, cmp.Or(e.Charges, more.Charges)
+		if e.EscapeWith == nil {
+			e.EscapeWith = more.EscapeWith
+		}
 		if e.Escape.IsZero() {
 			e.Escape = more.Escape
 		}

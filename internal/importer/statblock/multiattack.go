@@ -161,12 +161,12 @@ func attacksBefore(action, text string, routine []string) int {
 	return len(routine)
 }
 
-// swaps returns the sentence by which a Multiattack may use another action in the place of attacks, if it has one.
+// swaps returns the sentence by which a Multiattack may use another action twice or in the place of attacks, or "".
 func (m *Monster) swaps(text string) string {
 	for sentence := ""; text != ""; {
 		sentence, text = firstSentence(text)
 		named := func(a Alongside) bool {
-			return a.Instead && strings.Contains(strings.ToLower(sentence), strings.ToLower(a.Name))
+			return (a.Instead || a.Times > 1) && strings.Contains(strings.ToLower(sentence), strings.ToLower(a.Name))
 		}
 		if slices.ContainsFunc(m.Alongside, named) {
 			return sentence + "."
