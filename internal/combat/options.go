@@ -200,9 +200,11 @@ func (g *Game) appendFeatures(options []Option, c *rules.Creature, turn *Turn) [
 }
 
 // hasOpening is false for a way out of something that the creature is not in, and for an attack that must follow one
-// which it has not made.
+// which it has not made. It is false too for an aura that acts by itself on the creature's map.
 func (g *Game) hasOpening(c *rules.Creature, known *rules.Known) bool {
 	switch {
+	case known.Zone != nil && known.Zone.Always && c.Seat.At != nil:
+		return false
 	case len(known.Do) == 1 && rules.Is[*rules.BreakFreeVerb](&known.Do[0]):
 		if known.Targets.Other {
 			return g.othersWith(c, func(other *rules.Creature) bool { return plight(other) != nil }) != nil

@@ -25,7 +25,8 @@ func TestSRDActionsNeedSightAndBorrowChoices(t *testing.T) {
 	playSRD(t, rules.Edition2024, map[string][]string{
 		"Mummy Lord": {"$useDread Command choice:grovel", "$next => Pim falls prone", blindIt,
 			"$useDreadful Glare => refused; not seen", "$useGlare => refused; not seen"},
-		"Vampire": {"$useBeguile", "/amend with:Counterspell who:Pim => refused", blindIt, "$useBeguile free:true => refused; not seen",
+		"Vampire": {"$useBeguile", "/amend with:Counterspell who:Pim => refused",
+			blindIt, "$useBeguile free:true => refused; not seen",
 			useOwn + "Shape-Shift choice:mist", "/cast who:It spell:Charm Person targets:Pim => refused"},
 		"Adult Gold Dragon": {"$useBanish => demiplane; !does nothing"},
 	})
@@ -88,7 +89,8 @@ func TestSRDCursesCharmsAndWards(t *testing.T) {
 
 func TestSRDClausesThatNeedAMap(t *testing.T) {
 	playSRD(t, rules.Edition2024, map[string][]string{
-		"Barbed Devil": onField("F5", "$next", "$next => !piercing", "$hitClaws", "$next", "$next => 2 piercing"),
+		"Barbed Devil":  onField("F5", "$next", "$next => !piercing", "$hitClaws", "$next", "$next => 2 piercing"),
+		"Azer Sentinel": onField("F5", "$next", "$next", ":press Play its turn => !uses Fire Aura"),
 		"Hobgoblin Captain": onField("J5", friend, befriend, "/map place who:Pal at:E7",
 			"/save targets:Pal ability:dex dc:10 => advantage", "/map place who:Pal at:E8",
 			"/save targets:Pal ability:dex dc:10 => !advantage", "/map place who:Pal at:E7", "/encounter end",

@@ -331,8 +331,10 @@ var noComponents = pattern(`\bno (?:spell )?components`)
 func (m *Monster) readComponents(paragraphs []*paragraph) {
 	spells := slices.Clone(m.Spells)
 	for _, f := range m.Traits {
-		if len(f.Do) > 0 && rules.Is[*rules.UseVerb](&f.Do[0]) && !slices.Contains(spells, f.Do[0].Borrows()) {
-			spells = append(spells, f.Do[0].Borrows())
+		for _, s := range f.Do {
+			if rules.Is[*rules.UseVerb](&s) && !slices.Contains(spells, s.Borrows()) {
+				spells = append(spells, s.Borrows())
+			}
 		}
 	}
 	spells = slices.DeleteFunc(spells, func(spell string) bool {
@@ -340,7 +342,8 @@ func (m *Monster) readComponents(paragraphs []*paragraph) {
 		return !slices.ContainsFunc(paragraphs, bare)
 	})
 	if len(spells) > 0 {
-		unseen := rules.Modifier{Has: rules.SetOf(rules.CastsSilently, rules.Imperceptible), Test: rules.Test{With: spells}}
+		unseen := rules.Modifier{Has: rules.SetOf(rules.CastsSilently, rules.Imperceptible)}
+		unseen.With = spells
 		m.addTrait(&rules.Feature{Name: "No Components", About: "These spells need no words, and cannot be countered.",
 			Lasting: rules.Lasting{Modifiers: []rules.Modifier{unseen}}})
 	}

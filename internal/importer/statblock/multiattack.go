@@ -70,7 +70,8 @@ func (m *Monster) readMultiattacks(features []feature, b *block) {
 	for i := range options {
 		options[i].Chained = len(options[i].Routine) == 2 && secondOnHit.MatchString(features[0].text)
 		reminder := m.vary(&options[i], features[0].text)
-		if opened := m.open(&options[i], all, features[0].text); !opened || slices.Contains(options[i].Opens, anySpell) {
+		swapped := m.open(&options[i], all, features[0].text)
+		if !swapped || slices.Contains(options[i].Opens, anySpell) {
 			reminder = cmp.Or(reminder, m.swaps(features[0].text))
 		}
 		options[i].Reminder = names.Clip(reminder, rules.MaxReminder)
@@ -134,7 +135,8 @@ func (m *Monster) vary(a *rules.Attack, text string) (reminder string) {
 	if count := rolledCount.FindStringSubmatch(text); count != nil && alike {
 		a.Count, _ = dice.Parse(count[1]) // one that cannot be rolled stays at its average
 	}
-	if after := afterUse.FindStringSubmatch(text); after != nil && slices.Index(numberWords, after[1]) == len(a.Routine) {
+	after := afterUse.FindStringSubmatch(text)
+	if after != nil && slices.Index(numberWords, after[1]) == len(a.Routine) {
 		a.Only = &rules.Requirement{Test: rules.Test{Under: after[2]}}
 	}
 	headed := slices.ContainsFunc(m.Traits, func(f *rules.Feature) bool { return f.Heads != nil })
