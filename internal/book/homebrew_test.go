@@ -58,7 +58,7 @@ func TestHomebrewPageHasTheFormsWordsAndNoOthers(t *testing.T) {
 		}
 	}
 	known := slices.Concat(form, strings.Fields(`spells features self other area body whole pact against-charmed target-prone
-		disease curse scores new-slot touch at barred`))
+		disease curse scores new-slot touch at barred same away towards nature`))
 	for _, m := range regexp.MustCompile("`([^`]*)`").FindAllStringSubmatch(prose, -1) {
 		if !strings.ContainsAny(m[1], " /") && !slices.Contains(known, m[1]) {
 			t.Errorf("docs/homebrew.md mentions `%s`, which the form lacks", m[1])
