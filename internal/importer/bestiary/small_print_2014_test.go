@@ -92,3 +92,17 @@ func TestSRDAWerewolfTakesItsOwnForms(t *testing.T) {
 		shift + "Ogre => refused", shift + "true form", "$hitBite => refused",
 	})
 }
+
+func TestSRDSmallPrintOnAMap(t *testing.T) {
+	onMap := func(pim string, lines ...string) []string {
+		return append([]string{"/map use name:26x26 fog:false", "/map place who:Pim at:Z26", "/map place who:It at:E5",
+			"/map place who:Pim at:" + pim}, lines...)
+	}
+	playSRD(t, rules.Edition2014, map[string][]string{
+		"Djinni": onMap("K5", itUses+"Create Whirlwind at:M5", "$next", "/move who:Pim to:M5 => restrained", "$next",
+			itUses+"Create Whirlwind at:M10 => to M10"),
+		"Harpy":  onMap("K5", "$useLuring Song", "$next => Pim moves"),
+		"Kraken": onMap("I6", "$hitTentacle", "$useFling => pushed"),
+		"Gnoll":  onMap("M5", "/hp who:Pim value:1", "$hitLongbow => !Rampage"),
+	})
+}

@@ -215,7 +215,8 @@ func (r *traitReader) rampage(s tokens) bool {
 	}
 	step := moveStep(percent)
 	step.Remind = names.Clip(r.quote(s), rules.MaxReminder)
-	return r.trigger(rules.Trigger{When: rules.Killing, Once: rules.OnceATurn, Do: []rules.Step{step}})
+	atHand := rules.Test{Within: rules.Square}
+	return r.trigger(rules.Trigger{When: rules.Killing, Test: atHand, Once: rules.OnceATurn, Do: []rules.Step{step}})
 }
 
 // gaits are the sentences that say how a monster gets about, and what each makes so of it.
