@@ -200,11 +200,9 @@ func (g *Game) appendFeatures(options []Option, c *rules.Creature, turn *Turn) [
 }
 
 // hasOpening is false for a way out of something that the creature is not in, and for an attack that must follow one
-// which it has not made. It is false too for an aura that acts by itself on the creature's map.
+// which it has not made.
 func (g *Game) hasOpening(c *rules.Creature, known *rules.Known) bool {
 	switch {
-	case known.Zone != nil && known.Zone.Always && c.Seat.At != nil:
-		return false
 	case len(known.Do) == 1 && rules.Is[*rules.BreakFreeVerb](&known.Do[0]):
 		if known.Targets.Other {
 			return g.othersWith(c, func(other *rules.Creature) bool { return plight(other) != nil }) != nil
@@ -239,6 +237,8 @@ func (g *Game) option(c *rules.Creature, known *rules.Known) (o Option, affordab
 		o.Kind = ToCast
 	}
 	switch {
+	case known.Zone != nil && known.Zone.Always && c.Seat.At != nil: // the aura acts by itself
+		return o, false
 	case g.resumes(c, known) && !g.actsAlone(c, known):
 		o.Known, o.Time, o.Again = known.AsLent(), cmp.Or(known.Again.Time, rules.Action), true
 		return o, g.mayTake(c, o.Time)
