@@ -98,7 +98,8 @@ func TestSRDShapes(t *testing.T) {
 	playSRD(t, rules.Edition2024, map[string][]string{
 		"Werebear": {shift + "-Shift choice:bear", show + "Large; 40 ft, climb 30 ft",
 			"$hitHandaxe => refused; humanoid or hybrid form", "$hitRend",
-			shift + "-Shift choice:true form", show + "!Large; !climb", "$hitHandaxe", "$hitRend => refused; bear or hybrid"},
+			shift + "-Shift choice:true form", show + "!Large; !climb", "$hitHandaxe",
+			"$hitRend => refused; bear or hybrid"},
 		"Weretiger": {shift + "-Shift choice:tiger", show + "Large; 40 ft"},
 		"Vampire": {shift + "-Shift choice:mist", "/damage who:It amount:10 fire => takes 5",
 			"$hitGrave Strike => refused"},

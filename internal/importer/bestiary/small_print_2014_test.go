@@ -19,7 +19,8 @@ const (
 
 func TestSRDAnotherEndsItWithAnAction(t *testing.T) {
 	playSRD(t, rules.Edition2014, map[string][]string{
-		"Couatl":                {seatFriend, "$hitBite", rescuePim, "$pim => poisoned; !unconscious", rescuePim + " => refused"},
+		"Couatl": {seatFriend, "$hitBite", rescuePim, "$pim => poisoned; !unconscious",
+			rescuePim + " => refused"},
 		"Brass Dragon Wyrmling": {seatFriend, "$useSleep Breath", rescuePim, "$pim => !unconscious"},
 		"Fire Elemental": {"$hitTouch", "$useFire Form", "$next => 189/200", "/use who:Pim ability:Escape",
 			"$pim => !On Fire"},
