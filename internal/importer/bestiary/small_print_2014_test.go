@@ -102,8 +102,9 @@ func TestSRDSmallPrintOnAMap(t *testing.T) {
 	playSRD(t, rules.Edition2014, map[string][]string{
 		"Djinni": onMap("K5", itUses+"Create Whirlwind at:M5", "$next", "/move who:Pim to:M5 => restrained", "$next",
 			itUses+"Create Whirlwind at:M10 => to M10"),
-		"Harpy":  onMap("K5", "$useLuring Song", "$next => Pim moves"),
-		"Kraken": onMap("I6", "$hitTentacle", "$useFling => pushed"),
-		"Gnoll":  onMap("M5", "/hp who:Pim value:1", "$hitLongbow => !Rampage"),
+		"Harpy":           onMap("K5", "$useLuring Song", "$next => Pim moves"),
+		"Gelatinous Cube": onMap("P5", "$useEngulf => refused"),
+		"Kraken":          onMap("I6", "$hitTentacle", "$useFling => pushed"),
+		"Gnoll":           onMap("M5", "/hp who:Pim value:1", "$hitLongbow => !Rampage"),
 	})
 }
