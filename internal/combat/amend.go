@@ -287,6 +287,7 @@ func (a *Amend) pick(g *Game, search *probe) (Amendment, error) {
 	})
 	found = prefer(found, func(o opening) bool { return a.By != "" && o.who.Player() == a.By })
 	found = prefer(found, func(o opening) bool { return o.listed })
+	found = prefer(found, func(o opening) bool { return o.rightSide })
 	found = prefer(found, func(o opening) bool { return o.matters })
 	if len(found) == 0 {
 		return Amendment{}, g.noOpening(change)

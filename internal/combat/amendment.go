@@ -203,7 +203,7 @@ func (g *Game) amendByName(m *moment, choices []choice) (taken []string) {
 				Concentration: m.save.breaksConcentration(),
 			}
 			listed := slices.Contains(choices, c)
-			p.found = append(p.found, opening{found, m.who, g.matters(m, c), listed, m.when})
+			p.found = append(p.found, opening{found, m.who, g.matters(m, c), listed, m.isOfRightSide(), m.when})
 		}
 	}
 	return taken
@@ -214,6 +214,12 @@ func (g *Game) amendByName(m *moment, choices []choice) (taken []string) {
 func (g *Game) named(m *moment, choices []choice, a *Amendment) (choice, bool) {
 	if i := slices.IndexFunc(choices, func(c choice) bool { return names.Same(c.name(), a.With) }); i >= 0 {
 		return choices[i], m.hasRoomFor(choices[i].known)
+	}
+	castsIt := func(c choice) bool {
+		return c.known != nil && names.Same(c.known.AtWill, a.With) && g.available(m.who, c)
+	}
+	if i := slices.IndexFunc(choices, castsIt); i >= 0 && a.Slot == 0 && !a.Free {
+		return choices[i], true
 	}
 	known := g.Known(m.who, a.With, false, a.Free)
 	return choice{known: known}, known != nil && g.fits(m, known)
@@ -230,5 +236,19 @@ type opening struct {
 	who *rules.Creature
 	// listed says that it is on the creature's sheet.
 	matters, listed bool
+	rightSide       bool
 	when            rules.Moments
+}
+
+// isOfRightSide is false for a foe's moment that is an ally's roll, and for the reverse. One whom an amendment names
+// is asked about the rolls of both sides.
+func (m *moment) isOfRightSide() bool {
+	switch m.when {
+	case rules.FoeChecking, rules.FoeSaving:
+		return !Allied(m.who, m.target())
+	case rules.AllyChecking, rules.AllySaving:
+		return Allied(m.who, m.target())
+	default:
+		return true
+	}
 }

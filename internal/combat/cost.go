@@ -124,7 +124,7 @@ func (g *Game) slotOrUse(c *rules.Creature, kit *rules.Kit, k *rules.Known, leve
 	if k.Most > 0 {
 		b.own = k
 	}
-	if b.slot && k.IsSpell() && kit.SlotsLeft(c, b.level) == 0 {
+	if b.slot && k.IsSpell() && b.level == lowest && kit.SlotsLeft(c, b.level) == 0 {
 		pays := func(other *rules.Known) bool { return other.StandsFor == b.level && other.Left(c) > 0 }
 		if i := slices.IndexFunc(kit.Features, pays); i >= 0 {
 			b.slot, b.own = false, kit.Features[i]

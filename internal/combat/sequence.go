@@ -48,7 +48,9 @@ func (g *Game) untimely(s *rules.Sequence, user *rules.Creature, turn *Turn) str
 		return "it must follow a bonus action"
 	case s.FollowsOn == rules.Action && turn.Actions == 0:
 		return "it must follow an action"
-	case s.FollowsOn == rules.OneAttack && !turn.Swung:
+	case s.OrMagic && !turn.Swung && turn.Magic < 1:
+		return "it must follow the Attack action or the Magic action"
+	case s.FollowsOn == rules.OneAttack && !s.OrMagic && !turn.Swung:
 		return "it must follow the Attack action"
 	case s.NotAfter != "" && slices.Contains(strings.Split(s.NotAfter, ", "), turn.BonusOn):
 		return "it cannot follow " + turn.BonusOn + " in one turn"

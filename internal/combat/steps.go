@@ -43,6 +43,8 @@ type frame struct {
 	wound *Wound
 	// boosted says that the caster's features have added to one damage roll, which is all that they may.
 	boosted bool
+	// boostable marks a rider that they may add to.
+	boostable bool
 	// moment is what a reaction or a trigger answers.
 	moment *moment
 	// choices has the choice for each target, where they differ.
@@ -100,7 +102,18 @@ func (g *Game) after(f *frame, e *Attacked) *frame {
 	inner := g.nested(f)
 	inner.rider, inner.values.Dealt, inner.wound = true, e.HP, &e.Wound
 	inner.facts = inner.facts.With(e.Contact.Critical, rules.CriticalHit)
+	inner.boostable = g.wentUnboosted(e)
 	return inner
+}
+
+// wentUnboosted reports whether an attack was a spell's, and had nothing from what adds to one roll of a casting. What
+// adds to a cantrip adds to every hit.
+func (g *Game) wentUnboosted(e *Attacked) bool {
+	tags := e.Strike.Facts.Tags
+	if !tags.Has(rules.SpellCast) || tags.Has(rules.Cantrip) && !e.Contact.Avoided() {
+		return false
+	}
+	return !slices.ContainsFunc(g.spent, func(s rules.Spend) bool { return s.Once == rules.OnceACasting })
 }
 
 // activation returns what the rules need to know of the frame.
@@ -109,6 +122,7 @@ func (f *frame) activation() rules.Activation {
 		User: f.user, Source: f.source, Name: f.name, Values: f.values, Traits: f.traits,
 		Facts:        f.facts.With(f.wound != nil && f.wound.felled, rules.Felled),
 		IgnoresCover: f.entry != nil && f.entry.IgnoresCover, Rider: f.rider, Boosted: f.boosted,
+		Boostable: f.boostable,
 	}
 }
 

@@ -112,6 +112,7 @@ func (e *Estimator) followAttack(total *Estimate, at branch, strike *rules.Strik
 	total.addDamage(&at, r.miss.damage+r.hit.damage+r.critical.damage, r.hit.chance+r.critical.chance)
 	total.Stagger += at.chance * (r.miss.stagger + r.hit.stagger + r.critical.stagger)
 	at.Name, at.Rider, at.Values.Dealt = cmp.Or(at.Name, strike.Name), true, 0
+	at.Boostable = strike.Facts.Tags.Has(rules.SpellCast)
 	e.steps(total, at.times(r.miss.chance), v.Miss)
 	if strike.Facts.Tags.Has(rules.SpellCast) {
 		e.steps(total, at.times(r.wide), e.Game.Book.OnWideMiss(v, at.User, at.Occasion(at.target)))
@@ -121,7 +122,7 @@ func (e *Estimator) followAttack(total *Estimate, at branch, strike *rules.Strik
 			continue
 		}
 		next := at.times(result.chance)
-		next.Values.Dealt = int(result.damage / result.chance)
+		next.Values.Dealt, next.Boostable = int(result.damage/result.chance), false
 		next.Facts = next.Facts.With(i == 1, rules.CriticalHit)
 		e.steps(total, next, v.Hit)
 		if strike.Riders != nil { // a weapon's own riders are no part of the feature that swings it

@@ -16,6 +16,8 @@ type Activation struct {
 	Rider bool
 	// Boosted says that the caster's features have added to one damage roll, which is all that they may.
 	Boosted bool
+	// Boostable marks a rider that they may add to, since they added nothing to the spell attack before it.
+	Boostable bool
 }
 
 // Activate returns a creature's use of the feature at some scale.

@@ -427,16 +427,16 @@ func (a Amount) Append(parts DiceParts, name string, v *Values) DiceParts {
 }
 
 func (s *Scale) damageType(t dice.Type) dice.Type {
+	if t == chosenWord {
+		t = dice.Type(names.Fold(s.Choice))
+		if TypeSet(t) == 0 {
+			return dice.Untyped
+		}
+	}
 	if s.Element&elements != 0 && TypeSet(t)&elements != 0 {
 		return dice.Type((s.Element & elements).Names()[0])
 	}
-	if t != chosenWord {
-		return t
-	}
-	if chosen := dice.Type(names.Fold(s.Choice)); TypeSet(chosen) != 0 {
-		return chosen
-	}
-	return dice.Untyped
+	return t
 }
 
 // uses reports whether any row of the amount has this stat in it.

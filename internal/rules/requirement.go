@@ -87,7 +87,7 @@ func (b *Book) Unmet(only *Requirement, user, target *Creature) string {
 // unmetFacts is Unmet for the test that a requirement holds.
 func (b *Book) unmetFacts(only *Requirement, user, target *Creature) string {
 	r := b.read(user)
-	facts := r.factsFor(&only.Test, &Occasion{Other: target})
+	facts := r.factsFor(&only.Test, &Occasion{Facts: Facts{}.With(user == target, Itself), Other: target})
 	switch {
 	case facts.hasAny(only.Unless):
 		return names.Or(only.Unless.inWords(facts.hasAny))
@@ -207,6 +207,8 @@ func (b *Book) Suit(s *Strike, attacker, target *Creature) {
 type Sequence struct {
 	// FollowsOn is the part of the turn that must have been taken.
 	FollowsOn Time `json:"follows-on,omitzero"`
+	// OrMagic lets an action of magic do in place of the Attack action.
+	OrMagic bool `json:"or-magic,omitzero"`
 	// BeforeSlots refuses one that has cast a spell of level 1 or higher.
 	BeforeSlots bool `json:"before-slots,omitzero"`
 	// BesideLast asks for another target than the one last attacked and, on a map, one within so many feet of that.

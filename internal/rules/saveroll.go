@@ -103,7 +103,7 @@ func (b *Book) Blast(a *Activation, damage Amount, meets Armouring) Blast {
 		return blast
 	}
 	caster, o := b.read(a.User), a.Occasion(nil)
-	if a.Facts.Tags.Has(SpellCast) && a.User == a.Source && !a.Rider && !a.Boosted {
+	if a.Facts.Tags.Has(SpellCast) && a.User == a.Source && (!a.Rider || a.Boostable) && !a.Boosted {
 		plain, dealing := len(blast.Parts), o
 		dealing.Facts = o.Dealing(blast.Parts.Types())
 		blast.Parts = caster.addSpellDamage(blast.Parts, ToDamage, &dealing)

@@ -76,7 +76,7 @@ features:
     grants: {3: [Cutting Words, Cutting Words (Damage)], 6: Magical Secrets, 14: Peerless Skill}
   Cutting Words:
     class: bard
-    about: Spend a Bardic Inspiration to take its die off a foe's attack roll or check.
+    about: Spend a Bardic Inspiration to take its die off a foe's attack roll or check. It is not offered on initiative.
     time: reaction
     spends: Bardic Inspiration
     range: 60

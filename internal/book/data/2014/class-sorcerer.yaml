@@ -56,21 +56,31 @@ features:
 
   Careful Spell:
     class: sorcerer
-    about: Those you name pass their save against your next spell.
+    about: Others whom you name pass their first save against your next spell, if it comes by the end of their next turn.
     also: "Metamagic: Careful Spell"
     time: free
     spends: Sorcery Points
     targets: cha at least 1
-    do: {triggers: {when: save, if: [spell, source], once: use, do: {succeed: true}}, until: this-turn-ends}
+    only: {unless: itself}
+    do: {triggers: {when: save, if: [spell, source], once: use, do: {succeed: true}}, until: its-turn-ends}
     among: Metamagic
   Distant Spell:
     class: sorcerer
-    about: Your next spell reaches further.
+    about: Your next spell reaches further, unless its range is Self.
     also: "Metamagic: Distant Spell"
     time: free
     spends: Sorcery Points
     targets: self
-    do: {modifiers: {to: range, percent: 200, least: 30, if: spell}, ends: cast, until: this-turn-ends}
+    do:
+      modifiers:
+        to: range
+        percent: 200
+        least: 30
+        if: spell
+        without: &on-self # their range is Self, though they reach others
+          [Eyebite, Flame Blade, Produce Flame, Vampiric Touch, Detect Thoughts, Dispel Evil and Good, Magic Jar, Scrying]
+      ends: cast
+      until: this-turn-ends
     without-map: Its range doubles, or a touch reaches 30 ft.
     among: Metamagic
   Empowered Spell:
@@ -137,12 +147,12 @@ features:
     among: Metamagic
   Twinned Spell:
     class: sorcerer
-    about: Your next spell for one creature takes a second. Give its level as the amount, or 1 for a cantrip.
+    about: Your next spell for one creature takes a second, unless its range is Self. Give its level as the amount, or 1 for a cantrip.
     also: "Metamagic: Twinned Spell"
     time: free
     spends: Sorcery Points
     targets: self
-    do: {modifiers: {has: twins-spells}, amount: spent, ends: cast, until: this-turn-ends}
+    do: {modifiers: {has: twins-spells, without: *on-self}, amount: spent, ends: cast, until: this-turn-ends}
     among: Metamagic
 
   Draconic Bloodline:

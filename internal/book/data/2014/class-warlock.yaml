@@ -131,7 +131,14 @@ features:
     class: warlock
     about: Each beam of Eldritch Blast that hits pushes its target 10 ft.
     also: "Eldritch Invocation: Repelling Blast"
-    triggers: {when: hit, with: Eldritch Blast, do: {push: 10}}
+    grants: {1: Withhold Push}
+    triggers: {when: hit, with: Eldritch Blast, not-under: Withhold Push, do: {push: 10}}
+  Withhold Push:
+    class: warlock
+    about: Use this before you cast, and Repelling Blast pushes nobody in this turn.
+    time: free
+    targets: self
+    do: {mark: true, until: this-turn-ends}
   Eldritch Spear:
     class: warlock
     about: Eldritch Blast reaches further.

@@ -53,9 +53,11 @@ features:
     grants: {2: Sculpt Spells, 6: Potent Cantrip, 10: Empowered Evocation, 14: Overchannel}
   Sculpt Spells:
     class: wizard
-    about: Those you name, up to 1 + the spell's level, pass their save against your next evocation and take nothing.
+    about: Others whom you see and name, up to 1 + the spell's level, pass their save against your next evocation and take nothing.
     time: free
     targets: area
+    sight: true
+    only: {unless: itself}
     do:
       modifiers: {has: sculpted, if: [evocation, source]}
       triggers: {when: save, if: [evocation, source], once: use, do: {avoid: true}}
@@ -70,7 +72,7 @@ features:
     modifiers: {to: damage, add: int, if: [spell, evocation], spells-of: wizard, once: casting}
   Overchannel:
     class: wizard
-    about: Your next spell, of level 1 to 5, deals its highest damage.
+    about: Your next spell, of level 1 to 5, deals its highest damage in this turn. What it deals later is rolled.
     time: free
     targets: self
     do: {modifiers: {has: most-damage, if: spell, unless: cantrip, spells-of: wizard, slot-up-to: 5}, until: this-turn-ends}

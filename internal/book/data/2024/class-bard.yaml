@@ -65,6 +65,7 @@ features:
     grants: {3: [Cutting Words, Cutting Words (Damage)], 6: Magical Discoveries, 14: Peerless Skill}
   Cutting Words:
     like: 2014
+    about: Spend a Bardic Inspiration to take its die off a foe's attack roll or check.
     unless: [blinded, target-invisible]
     spares-immune:
   Cutting Words (Damage):

@@ -122,7 +122,7 @@ features:
       14: Nature's Sanctuary
   Circle of the Land Spells:
     class: druid
-    about: The land that you draw on. After a long rest you may swap it for another.
+    about: The land that you draw on. After a long rest you may /feature remove it and add another.
     pick: [Arid Land, Polar Land, Temperate Land, Tropical Land]
   Arid Land:
     class: druid

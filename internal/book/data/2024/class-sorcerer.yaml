@@ -71,8 +71,8 @@ features:
 
   Careful Spell:
     like: 2014
-    about: Those you name pass their save against your next spell, and take no damage from it.
-    do: {triggers: {when: save, if: [spell, source], once: use, do: {avoid: true}}, until: this-turn-ends}
+    about: Others whom you name pass their first save against your next spell, and take no damage, if it comes by the end of their next turn.
+    do: {triggers: {when: save, if: [spell, source], once: use, do: {avoid: true}}, until: its-turn-ends}
   Distant Spell: {like: 2014}
   Extended Spell:
     like: 2014

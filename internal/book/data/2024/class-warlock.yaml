@@ -128,19 +128,22 @@ features:
   Repelling Blast:
     like: 2014
     about: Each beam of Eldritch Blast that hits a Large or smaller creature pushes it 10 ft.
-    triggers: {when: hit, with: Eldritch Blast, do: &repel {push: 10, size: large}}
+    triggers: {when: hit, with: Eldritch Blast, not-under: Withhold Push, do: &repel {push: 10, size: large}}
   Repelling Blast (Chill Touch):
     class: warlock
     about: Chill Touch pushes a Large or smaller creature that it hits 10 ft.
-    triggers: {when: hit, with: Chill Touch, do: *repel}
+    grants: {1: Withhold Push}
+    triggers: {when: hit, with: Chill Touch, not-under: Withhold Push, do: *repel}
   Repelling Blast (Poison Spray):
     class: warlock
     about: Poison Spray pushes a Large or smaller creature that it hits 10 ft.
-    triggers: {when: hit, with: Poison Spray, do: *repel}
+    grants: {1: Withhold Push}
+    triggers: {when: hit, with: Poison Spray, not-under: Withhold Push, do: *repel}
   Repelling Blast (True Strike):
     class: warlock
     about: True Strike pushes a Large or smaller creature that it hits 10 ft.
-    triggers: {when: hit, with: True Strike, do: *repel}
+    grants: {1: Withhold Push}
+    triggers: {when: hit, with: True Strike, not-under: Withhold Push, do: *repel}
   Eldritch Spear:
     like: 2014
     modifiers: {to: range, add: 30 per level, with: Eldritch Blast}
@@ -168,7 +171,9 @@ features:
     if: [weapon, bonded]
     any: [melee, thrown]
     unless: unarmed
-    do: [{extra: 2d8 + 1d8 per slot force}, {condition: prone, size: huge}]
+    do:
+      - extra: 2d8 + 1d8 per slot force
+      - {condition: prone, size: huge, remind: "To leave it standing, take prone off with /condition remove."}
   Lifedrinker:
     like: 2014
     about: Once a turn, your pact weapon deals 1d6 necrotic too, or the psychic or radiant that hurts more. You may spend a hit die.

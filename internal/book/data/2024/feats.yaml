@@ -41,10 +41,11 @@ features:
     when: attack
     do: {succeed: true}
   Boon of Dimensional Travel:
-    about: Just after you attack or use magic with your action, teleport up to 30 ft.
+    about: Just after you attack or use magic with your action, teleport up to 30 ft. After a second such action in a turn, add free:true.
     time: free
     targets: self
-    only: {follows-on: action}
+    once: turn
+    only: {follows-on: attack, or-magic: true}
     do: {teleport: 30}
   Boon of Fate:
     about: Add 2d4 to an attack, a save or a check, yours or an ally's. It comes back with a rest or with initiative.
