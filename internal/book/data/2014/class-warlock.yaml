@@ -136,6 +136,7 @@ features:
   Withhold Push:
     class: warlock
     about: Use this before you cast, and Repelling Blast pushes nobody in this turn.
+    why: Whether to push is the player's choice.
     time: free
     targets: self
     do: {mark: true, until: this-turn-ends}
