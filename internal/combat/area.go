@@ -89,7 +89,7 @@ func (g *Game) borrowedExtent(user *rules.Creature, known *rules.Known, s *rules
 	if len(strikes) == 0 {
 		return Extent{}
 	}
-	return Extent{Range: strikes[0].Furthest()}
+	return Extent{Range: cmp.Or(strikes[0].Afar, &strikes[0]).Furthest()}
 }
 
 // furthest returns the most feet from its user at which a creature could be caught, or 0 if there is no limit.

@@ -143,7 +143,6 @@ func (g *Game) takeTime(c *rules.Creature, time rules.Time) {
 	case time == rules.OneAttack:
 		g.countSwings(c, econ, nil, 1)
 		g.feedRage(c)
-		g.keepRage(c)
 	default:
 		econ.Turn.Actions++
 		econ.Turn.Swings, econ.Turn.Held, econ.Turn.Made = g.hasteLeft(c), "", 0
@@ -219,8 +218,7 @@ func (g *Game) engage(attacker, target *rules.Creature, melee bool) {
 	if econ == nil {
 		return
 	}
-	g.feedRage(attacker)
-	g.keepRage(attacker)
+	g.rageAt(attacker, target)
 	if last := econ.Turn.Attacked; last != 0 && last != target.ID && !slices.Contains(econ.Turn.Earlier, last) {
 		econ.Turn.Earlier = append(slices.Clip(econ.Turn.Earlier), last)
 	}

@@ -62,7 +62,7 @@ func (b *Board) noticed(c *rules.Creature) bool {
 	if c.Has(rules.Hiding) || c.Has(rules.Invisible) {
 		return b.located(c)
 	}
-	return b.PartySees(c)
+	return b.PartySees(c) || b.sensed(c)
 }
 
 // located reports whether one of the party can tell where a creature is, though that is hiding or invisible.
@@ -72,8 +72,23 @@ func (b *Board) located(c *rules.Creature) bool {
 			continue
 		}
 		other = b.game.Creature(other.ID)
-		seen := !c.Has(rules.Hiding) && !b.game.Book.CannotSee(other, c) && b.Sees(other, c)
-		if seen || b.game.Book.Quality(other, rules.Locates, rules.Occasion{Other: c}) != "" {
+		if !c.Has(rules.Hiding) && !b.game.Book.CannotSee(other, c) && b.Sees(other, c) {
+			return true
+		}
+	}
+	return b.sensed(c)
+}
+
+// sensed reports whether one of the party knows where a creature is without seeing it.
+func (b *Board) sensed(c *rules.Creature) bool {
+	for other := range b.Creatures() {
+		if other.Side() != rules.Party || other.HP == 0 {
+			continue
+		}
+		has := func(q rules.Quality) bool {
+			return b.game.Book.Quality(b.game.Creature(other.ID), q, rules.Occasion{Other: c}) != ""
+		}
+		if has(rules.Locates) && (!has(rules.SensesInOpen) || b.Clear(b.Box(other), b.Box(c))) {
 			return true
 		}
 	}

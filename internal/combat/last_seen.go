@@ -14,7 +14,7 @@ func (b *Board) Shows(c *rules.Creature) bool {
 	if c.Side() != rules.Party && c.Has(rules.Hiding) {
 		return !c.Hidden && b.located(c)
 	}
-	return !c.Hidden && b.PartySees(c)
+	return !c.Hidden && (b.PartySees(c) || b.sensed(c))
 }
 
 // leaveTrail keeps a move's path for the map, unless it ends unseen: it would wipe out the one that players have.

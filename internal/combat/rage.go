@@ -13,6 +13,15 @@ func (g *Game) feedRage(c *rules.Creature) {
 	}
 }
 
+// rageAt notes an attack or a forced save, which must be on a foe. In a fight with one side only, as a duel is,
+// anyone else is that.
+func (g *Game) rageAt(c, target *rules.Creature) {
+	if c != target && g.rageLapses(c) && (!Allied(c, target) || len(g.foes(c)) == 0) {
+		g.feedRage(c)
+		g.keepRage(c)
+	}
+}
+
 func (g *Game) rageNeedsUpkeep(c *rules.Creature) bool {
 	return g.Book.Quality(c, rules.RageNeedsUpkeep, rules.Occasion{}) != ""
 }
@@ -32,9 +41,9 @@ func (g *Game) coolRage(c *rules.Creature) {
 		g.editEconomy(c).Fought = false
 	case c.Has(rules.Raging):
 		g.end(c, Broken, named(string(rules.Raging)))
-		why := "It ended after a round with no attack made and no damage taken."
+		why := "It ended after a round with no attack made on a foe and no damage taken."
 		if g.rageNeedsUpkeep(c) {
-			why = "It ended after a turn with no attack, no save forced and no bonus action to keep it up."
+			why = "It ended after a turn with no attack on a foe, no save forced and no bonus action to keep it up."
 		}
 		g.tell(&Reminded{On: On{c}, Name: "Rage", Text: why})
 	}

@@ -77,8 +77,10 @@ func (g *Game) saveStep(f *frame, v *rules.SaveVerb, targets []*rules.Creature) 
 	b := g.blast(f, v.Damage, v.Meets(f.rider))
 	g.amendBlast(&b)
 	a, dc := f.activation(), cmp.Or(g.borrowedDC(f.user), f.values.SaveDC(v.DC))
-	if f.user != nil && slices.ContainsFunc(targets, func(c *rules.Creature) bool { return !Allied(f.user, c) }) {
-		g.keepRage(f.user)
+	if f.user != nil && g.rageNeedsUpkeep(f.user) {
+		for _, target := range targets {
+			g.rageAt(f.user, target)
+		}
 	}
 	a.Facts = a.Facts.With(len(targets) == 1 && (f.single || f.rider), rules.Alone)
 	for _, target := range targets {

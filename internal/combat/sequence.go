@@ -52,6 +52,8 @@ func (g *Game) untimely(s *rules.Sequence, user *rules.Creature, turn *Turn) str
 		return "it must follow the Attack action or the Magic action"
 	case s.FollowsOn == rules.OneAttack && !s.OrMagic && !turn.Swung:
 		return "it must follow the Attack action"
+	case turn.Swung && !g.holdsSuch(user, s.InHand.Tags):
+		return "it cannot follow an attack with " + g.Usual(user, true).Name
 	case s.NotAfter != "" && slices.Contains(strings.Split(s.NotAfter, ", "), turn.BonusOn):
 		return "it cannot follow " + turn.BonusOn + " in one turn"
 	case s.BeforeSlots && turn.Levelled:
@@ -60,6 +62,12 @@ func (g *Game) untimely(s *rules.Sequence, user *rules.Creature, turn *Turn) str
 		return s.BeforeAttacks + " is chosen with the turn's first attack"
 	}
 	return ""
+}
+
+// holdsSuch reports whether the weapon in a creature's hand has some tags. One that is not standard is taken to.
+func (g *Game) holdsSuch(c *rules.Creature, tags rules.Tags) bool {
+	usual := g.Usual(c, true)
+	return tags.IsZero() || usual == nil || usual.Weapon == "" || usual.Strikes[0].Facts.Tags.Meets(tags)
 }
 
 // warnOfTiming says so when a use comes at the wrong point of a turn. The table may be catching up, so it stands.
@@ -72,6 +80,24 @@ func (g *Game) warnOfTiming(used *Used) {
 		text := "Out of order: " + why + ". Undo it, if that was a slip."
 		g.tell(&Reminded{On: On{used.Who}, Name: used.Name, Text: text})
 	}
+}
+
+// warnOfCost says so when a reaction or a rider takes what its user does not have. It stands, likewise.
+func (g *Game) warnOfCost(used *Used) {
+	var text string
+	switch {
+	case used.Free || !g.InFight(used.Who):
+		return
+	case used.Time == rules.Reaction && g.HasReacted(used.Who):
+		text = "It takes a reaction, and that was spent already."
+	case used.Time == rules.Reaction && !g.hasLeft(used.Who, rules.Reaction):
+		text = "It takes a reaction, and its user can take none now."
+	case used.Time == rules.BonusAction && g.Economy(used.Who).Turn.Bonus:
+		text = "It takes a bonus action, and that was spent already."
+	default:
+		return
+	}
+	g.tell(&Reminded{On: On{used.Who}, Name: used.Name, Text: text + " Undo it, if that was a slip."})
 }
 
 // notePrey keeps, for the turn, that a creature has damaged one on whom it holds a spell. source may be nil.

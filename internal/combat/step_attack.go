@@ -76,8 +76,12 @@ func (g *Game) attackStep(f *frame, v *rules.Blows, strikes []rules.Strike, targ
 	}
 	var reached *rules.Creature
 	g.shareOut(f, blows, targets, func(n int, target *rules.Creature) {
+		strike := &strikes[n%len(strikes)]
+		if strike.Afar != nil && g.Space(f.user, target).Beyond(f.user, target, strike.Furthest()) != "" {
+			strike = strike.Afar
+		}
 		if b := g.BoardOf(target); b != nil && weapon && blows > 1 {
-			if b.Beyond(f.user, target, strikes[n%len(strikes)].Furthest()) == "" {
+			if b.Beyond(f.user, target, strike.Furthest()) == "" {
 				reached = target
 			} else if reached == target { // an earlier blow has pushed it away
 				g.tell(&Stranded{On{f.user}, target})
@@ -85,7 +89,7 @@ func (g *Game) attackStep(f *frame, v *rules.Blows, strikes []rules.Strike, targ
 			}
 		}
 		e := g.newSwing(f.user, target)
-		e.Strike, e.Answer = strikes[n%len(strikes)], f.moment != nil
+		e.Strike, e.Answer = *strike, f.moment != nil
 		e.madeBy, e.onHit = f, v.Hit
 		switches := f.switchesAgainst(target)
 		e.Strike.Mode, e.Strike.Circumstances = cmp.Or(f.mode, switches.Mode(), v.Mode),

@@ -83,7 +83,7 @@ func (b *Book) enchanted(c *Creature) bool {
 	for i := range c.Effects {
 		e := &c.Effects[i]
 		if on := &b.link(e).scope; e.Raise != nil || on.rolls&ToWeaponDie != 0 || on.has.Has(BondsWeapon) ||
-			on.has.Has(Antimagic) || e.Is(Mounted) {
+			on.has.Has(Antimagic) || e.Is(Mounted) || on.rolls&ToFinesse != 0 && c.Score(DEX) > c.Score(STR) {
 			return true
 		}
 	}
@@ -189,6 +189,9 @@ func (r *reading) strike(a *Attack) Strike {
 			deals = m.values.damageType(dice.Type(m.Deals.Names()[0]))
 		}
 	})
+	if ability == DEX && a.Ability == "" && (w.Is&finesse != 0 || s.meleeWeapon) && r.favoursStrength(&o) {
+		ability = STR
+	}
 	s.Mod, s.Mastery = c.Mod(ability), r.masteryWith(a.Weapon)
 	mod := r.sum(c.Mod(ability), ability.Label())
 	if s.ToHit.IsZero() {
@@ -212,6 +215,14 @@ func (r *reading) strike(a *Attack) Strike {
 		s.Riders = w.Hit
 	}
 	return s
+}
+
+// favoursStrength reports whether STR brings enough, as in a rage, to be used though DEX is higher.
+func (r *reading) favoursStrength(o *Occasion) (favours bool) {
+	r.modifiers(ToFinesse, o, func(m inForce) {
+		favours = favours || r.c.Mod(STR)+m.Add.Number(&m.values) >= r.c.Mod(DEX)
+	})
+	return favours
 }
 
 // facts are those of any strike that is made with the attack and its weapon.

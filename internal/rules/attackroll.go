@@ -38,7 +38,7 @@ type Strike struct {
 	// nil.
 	Mod     int
 	Mastery *Mastery
-	// Afar is the same attack thrown or shot, for a part of a Multiattack that may be.
+	// Afar is the same attack thrown or shot, for an off-hand attack or a part of a Multiattack that may be.
 	Afar *Strike
 	// KnockOut has a melee blow that would drop its target knock it out.
 	KnockOut bool
@@ -117,7 +117,13 @@ func (s *Strike) modifier() int {
 func (b *Book) InOffHand(c *Creature, a *Armed) Strike {
 	r, way := b.read(c), a.Attack
 	way.offHand = true
-	return r.strike(&way)
+	s, arsenal := r.strike(&way), b.Arsenal(c)
+	for i := range arsenal {
+		if thrown := &arsenal[i]; thrown.Base == a.Base && thrown.way == ThrownWay && a.way != ThrownWay {
+			s.Afar = new(b.InOffHand(c, thrown))
+		}
+	}
+	return s
 }
 
 // AttackRoll is a strike set against a target as both creatures stand, with every modifier that is in force.

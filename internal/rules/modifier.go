@@ -142,13 +142,15 @@ const (
 	ToMasteries
 	ToStride
 	ToJump // the feet of a long jump
+	// ToFinesse is how far DEX may be ahead of STR, in modifiers, before a weapon that may use either takes it.
+	ToFinesse
 	toResponse
 	toBeing
 )
 
 var rollWords = vocabularyOf("roll or number", `
 	attack attacked damage damaged sneak critical crit-range weapon-die attacks save check ac natural-armour dr
-	speed healing fly hit-points range fall dc slot walk masteries stride jump`)
+	speed healing fly hit-points range fall dc slot walk masteries stride jump finesse`)
 
 // MarshalText lists the rolls.
 func (r Rolls) MarshalText() ([]byte, error) { return rollWords.writeSet(uint64(r)) }
@@ -300,6 +302,7 @@ const (
 	MixesMetamagic // its spell takes two of a group of ways to bend it
 	FearsPlace     // the effect's fear is of the middle of its zone, and not of its source
 	Locates        // it knows where an unseen creature is
+	SensesInOpen   // with Locates: not one that has total cover
 	Borne          // it goes along with the effect's source
 	FillsSpace     // no foe passes through it
 )
@@ -324,7 +327,7 @@ var qualityWords = vocabularyOf("quality", `
 	true-sight antimagic absent keeps-maximum no-items no-magic-action keeps-shape masked fumbles-spells
 	shield-training hides-behind ethereal encased guards-reach dashes-freely delays-spells sculpted mighty-forms
 	casts-as-action spends-nothing lends-space
-	mixes-metamagic fears-place locates borne fills-space`)
+	mixes-metamagic fears-place locates senses-in-open borne fills-space`)
 
 // Once limits how often a modifier or a trigger counts.
 type Once string

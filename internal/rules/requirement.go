@@ -222,6 +222,8 @@ type Sequence struct {
 	OpensTurn bool `json:"opens-turn,omitzero"`
 	// NotAfter refuses one whose latest bonus action was any of these, which have commas between them.
 	NotAfter string `json:"not-after,omitzero"`
+	// InHand refuses one whose latest attack in this turn was with a standard weapon that lacks this fact.
+	InHand Facts `json:"in-hand,omitzero"`
 	// BeforeAttacks refuses one that has attacked, unless it is under this entry.
 	BeforeAttacks string `json:"before-attacks,omitzero"`
 }

@@ -185,7 +185,7 @@ func (m *Modifier) Validate() error {
 		return refusal.Newf("That modifier changes nothing. Write one like `{to: attack, add: 1d4}` or `{resist: " +
 			"fire}`.")
 	case m.To&(ToAC|ToDR|ToSpeed|ToAttacks|ToCritRange|ToNaturalArmour|ToFly|ToHitPoints|ToRange|ToFall|ToDC|
-		ToSlot|ToWalk|ToMasteries|ToStride|ToJump) != 0 &&
+		ToSlot|ToWalk|ToMasteries|ToStride|ToJump|ToFinesse) != 0 &&
 		(m.Add.hasDice() || m.Least.hasDice()):
 		return refusal.Newf("That number is never rolled, so it takes no dice. Give a plain number, like `add: 2`.")
 	case m.Percent != nil && m.To&ToFall != 0 && *m.Percent != 0:

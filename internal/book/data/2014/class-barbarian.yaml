@@ -47,7 +47,11 @@ features:
     timing: {own-turn: true, before-attacks: Reckless Attack}
     targets: self
     do:
-      - {part: attacking, modifiers: {to: attack, mode: advantage, if: [melee, weapon], unless: [dex, con, int, wis, cha]}, until: this-turn-ends}
+      - part: attacking
+        modifiers:
+          - {to: attack, mode: advantage, if: [melee, weapon], unless: [dex, con, int, wis, cha]}
+          - {to: finesse, add: 20, if: melee}
+        until: this-turn-ends
       - {part: attacked, modifiers: {to: attacked, mode: advantage}, until: my-turn-starts}
   Danger Sense:
     class: barbarian

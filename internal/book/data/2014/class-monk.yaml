@@ -26,7 +26,7 @@ features:
     about: Unarmed strikes and monk weapons may use DEX and your own die. Use it for the bonus strike after an Attack action.
     arms: Unarmed Strike
     time: bonus
-    timing: {follows-on: attack}
+    timing: {follows-on: attack, in-hand: monk-weapon}
     only: {unless: [armoured, shield]}
     do: {weapon: Unarmed Strike}
     modifiers:
@@ -83,10 +83,11 @@ features:
     time: reaction
     when: struck
     if: [ranged, weapon]
+    choices: [piercing, bludgeoning, slashing]
     do:
       - reduce: 1d10 + dex + level
       - as: Missile Caught
-        mark: true
+        modifiers: {to: damage, turns: piercing, into: choice, with: Return Missile}
         who: self
         unless: dealt
         until: its-turn-ends

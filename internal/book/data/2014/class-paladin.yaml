@@ -22,8 +22,12 @@ features:
     time: action
     uses: 1 + cha
     targets: self
-    reminder: Until the end of your next turn, you know where such creatures are within 60 ft, unless they have total cover.
-    why: Only the GM knows the answer.
+    do:
+      modifiers: {has: [locates, senses-in-open], within: 60, any: [celestial, fiend, undead]}
+      until: my-turn-ends
+    reminder: A map shows those within 60 ft that lack total cover. The GM names their types, and any holy or fouled ground.
+    without-map: The GM says where they are.
+    why: The bot knows nothing of holy ground, and keeps a monster's type from players.
   Lay on Hands:
     class: paladin
     about: Heal by touch, from a pool of five points a level.

@@ -61,7 +61,7 @@ features:
   Feral Senses:
     class: ranger
     about: Not seeing a creature does not hinder your attacks on it, and you know where the invisible are within 30 ft.
-    modifiers: [{has: strikes-unseen}, {has: locates, within: 30, unless: [blinded, deafened, target-hiding]}]
+    modifiers: [{has: strikes-unseen}, {has: locates, within: 30, if: target-invisible, unless: [blinded, deafened, target-hiding]}]
   Foe Slayer:
     class: ranger
     about: Once in each turn of your own, add WIS to the attack roll or the damage against a favoured enemy.

@@ -55,7 +55,7 @@ features:
   Blindsense:
     class: rogue
     about: While you can hear, you know where any hidden or invisible creature is within 10 ft.
-    modifiers: {has: locates, within: 10, unless: deafened}
+    modifiers: {has: locates, within: 10, any: [target-hiding, target-invisible], unless: deafened}
   Slippery Mind:
     class: rogue
     about: Proficient in WIS saves.

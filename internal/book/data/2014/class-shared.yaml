@@ -65,4 +65,5 @@ features:
   Off-Hand Attack:
     about: After attacking with a light weapon, attack with a second, without your ability modifier on its damage.
     time: bonus
-    do: {weapon: off-hand}
+    timing: {follows-on: attack, in-hand: light}
+    do: [{weapon: off-hand}, {if: shield, remind: "That hand holds a shield. Undo it, if that was a slip."}]

@@ -90,6 +90,7 @@ conditions:
     modifiers:
       - {resist: [bludgeoning, piercing, slashing], unless: heavy-armour}
       - {to: damage, add: {1: 2, 9: 3, 16: 4}, if: [melee, weapon, str], any: [worked-out, printed], unless: heavy-armour}
+      - {to: finesse, add: 1, if: melee, unless: heavy-armour}
       - {to: [save, check], mode: advantage, if: str, unless: heavy-armour}
       - {has: no-spells}
   restrained:

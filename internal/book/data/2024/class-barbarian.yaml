@@ -31,7 +31,9 @@ features:
     do:
       - part: raging
         condition: raging
-        modifiers: &hurled {to: damage, add: {1: 2, 9: 3, 16: 4}, if: [ranged, weapon, str], any: [worked-out, printed], unless: heavy-armour}
+        modifiers: &hurled
+          - {to: damage, add: {1: 2, 9: 3, 16: 4}, if: [ranged, weapon, str], any: [worked-out, printed], unless: heavy-armour}
+          - {to: finesse, add: 1, if: ranged}
         ends: [incapacitated, heavy-armour]
         below: 15
       - {part: raging, condition: raging, modifiers: *hurled, ends: heavy-armour, from: 15}
@@ -55,6 +57,7 @@ features:
       modifiers:
         - {to: attack, mode: advantage, if: weapon, unless: [dex, con, int, wis, cha]}
         - {to: attacked, mode: advantage}
+        - {to: finesse, add: 20}
       until: my-turn-starts
   Danger Sense:
     like: 2014
@@ -93,7 +96,7 @@ features:
     if: forgone
     among: Brutal Strike
     at-most: &blows {9: 1, 17: 2}
-    do: [{push: 15}, {move: 50, unprovoked: true, who: self}]
+    do: [{push: 15}, {move: 50, unprovoked: true, who: self, remind: That move must be straight towards the target.}]
   Hamstring Blow:
     class: barbarian
     about: A Brutal Strike takes 15 ft off its target's speed until your next turn.

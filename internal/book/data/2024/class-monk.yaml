@@ -90,7 +90,12 @@ features:
     choices: *blows
     do: &deflect
       - reduce: 1d10 + dex + level
-      - {as: Full Deflection, mark: true, who: self, unless: dealt, until: its-turn-ends, remind: "No damage is left, so you may use Redirect Attack."}
+      - as: Full Deflection
+        modifiers: {to: damage, into: choice, with: Redirect Attack}
+        who: self
+        unless: dealt
+        until: its-turn-ends
+        remind: No damage is left, so you may use Redirect Attack.
   Redirect Attack:
     class: monk
     about: >-
@@ -102,9 +107,8 @@ features:
     range: touch
     sight: true
     only: {under: Full Deflection}
-    choices: &types [bludgeoning, piercing, slashing, acid, cold, fire, force, lightning, necrotic, poison, psychic, radiant, thunder]
     do:
-      - {save: dex, damage: {3: 2d6 + dex choice, 5: 2d8 + dex choice, 11: 2d10 + dex choice, 17: 2d12 + dex choice}}
+      - {save: dex, damage: {3: 2d6 + dex, 5: 2d8 + dex, 11: 2d10 + dex, 17: 2d12 + dex}}
       - {end: [Full Deflection, Redirect Attack], who: self}
     triggers:
       when: struck
@@ -151,7 +155,7 @@ features:
     time: reaction
     when: struck
     unless: *blows
-    choices: *types
+    choices: [acid, cold, fire, force, lightning, necrotic, poison, psychic, radiant, thunder]
     do: *deflect
   Disciplined Survivor:
     like: Diamond Soul

@@ -46,8 +46,8 @@ features:
     uses:
     spends: Channel Divinity (Paladin)
     lasts: 10 minutes
-    do: {mark: true, ends: incapacitated}
-    reminder: You know where such creatures are within 60 ft and which they are, and sense holy or fouled ground.
+    do: {modifiers: {has: locates, within: 60, any: [celestial, fiend, undead]}, ends: incapacitated}
+    reminder: A map shows those within 60 ft. The GM names their types, and any holy or fouled ground.
   Faithful Steed:
     class: paladin
     about: Find Steed is always ready, and the day's first at level 2 takes no slot.
