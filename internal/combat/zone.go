@@ -1,6 +1,7 @@
 package combat
 
 import (
+	"cmp"
 	"slices"
 
 	"gambeson/internal/grid"
@@ -44,7 +45,7 @@ func (z *Zone) steps() []rules.Step {
 	return z.entry.ZoneSteps()
 }
 
-// inert is the zone of a spirit, which does nothing by itself.
+// inert is the zone of a spirit, or of an aura that does not last, which does nothing by itself.
 var inert rules.Zone
 
 // Zones returns all that are on the board.
@@ -167,7 +168,7 @@ func (g *Game) burst(c *rules.Creature) {
 
 func (b *Board) auraOf(c *rules.Creature, f *rules.Feature) Zone {
 	area := grid.Area{Template: f.Area.Template, At: *c.Seat.At, Source: b.Box(c)}
-	return Zone{Name: f.Name, Owner: c, Zone: f.Zone, Region: b.Region(area), entry: f}
+	return Zone{Name: f.Name, Owner: c, Zone: cmp.Or(f.Zone, &inert), Region: b.Region(area), entry: f}
 }
 
 func (b *Board) holdsZone(e *rules.Effect) bool {
