@@ -357,7 +357,7 @@ func TestAMoveBeforeAnAreaSparesFriendsIfItCan(t *testing.T) {
 }
 
 func TestAZoneCrossedOnTheWayIsToldApartFromTheSpell(t *testing.T) {
-	table := battlefield(t, "12x1", "Ann A1", "Cleo G1 class:cleric 5 wis:16")
+	table := battlefield(t, "12x1", "Ann C1", "Cleo G1 class:cleric 5 wis:16")
 	table.Do("/cast spell:Spirit Guardians who:Cleo")
 	table.Says("/cast spell:Burning Hands who:Ann at:Cleo approach:true",
 		"casts Burning Hands · DC 10 DEX save", "Spirit Guardians · DC 14 WIS save")

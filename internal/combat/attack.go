@@ -302,7 +302,7 @@ func (g *Game) countAttack(attacker *rules.Creature, p *Plan, made int) {
 			econ.Turn.Actions++
 		}
 		unfinished := p.Times <= 1 && made < p.Swings()
-		econ.Turn.Swings, econ.Turn.Held, econ.Turn.Made = g.hasteLeft(attacker), "", 0
+		econ.Turn.Swings, econ.Turn.Held, econ.Turn.Made = g.hasteSwings(attacker), "", 0
 		if unfinished {
 			econ.Turn.Held, econ.Turn.Made = p.Armed.Name, p.Skip+made
 		}

@@ -205,8 +205,7 @@ func (g *Game) warded(f *frame, c *rules.Creature) string {
 		from.Square = marker.Zone.From
 	}
 	for _, z := range b.zones(func(z *rules.Zone) bool { return !z.Wards.IsZero() }) {
-		highest := z.Wards.Number(&rules.Values{Scale: rules.Scale{Above: z.above}, Of: c})
-		if level <= highest && z.Catches(b.Box(c)) != z.Catches(from) && (z.Seals || !z.Catches(from)) {
+		if level <= z.wardsUpTo(c) && z.Catches(b.Box(c)) != z.Catches(from) && (z.Seals || !z.Catches(from)) {
 			return z.Name
 		}
 	}
@@ -252,9 +251,30 @@ func (b *Board) pushAside(z *Zone, c *rules.Creature) {
 	b.enter(c, to.Position)
 }
 
+// sealsOff returns the dome through which a frame's spell cannot take a creature to a box, or "".
+func (b *Board) sealsOff(f *frame, c *rules.Creature, to grid.Box) string {
+	if f.entry == nil || !f.entry.IsSpell() {
+		return ""
+	}
+	for _, z := range b.zones(func(z *rules.Zone) bool { return z.Seals && !z.Wards.IsZero() }) {
+		if *f.entry.Level <= z.wardsUpTo(c) && z.Catches(b.Box(c)) != z.Catches(to) {
+			return z.Name
+		}
+	}
+	return ""
+}
+
+func (z *Zone) wardsUpTo(c *rules.Creature) int {
+	return z.Wards.Number(&rules.Values{Scale: rules.Scale{Above: z.above}, Of: c})
+}
+
 // letsTeleport has a creature save against each shell that would hold it, and reports whether it gets through.
-func (b *Board) letsTeleport(c *rules.Creature, to grid.Box) bool {
+func (b *Board) letsTeleport(f *frame, c *rules.Creature, to grid.Box) bool {
 	g, from := b.game, b.Box(c)
+	if dome := b.sealsOff(f, c, to); dome != "" {
+		g.tell(&Reminded{On: On{c}, Name: dome, Text: "The spell cannot pass it, and is wasted."})
+		return false
+	}
 	for _, z := range b.zones(func(z *rules.Zone) bool { return z.BarsTeleport }) {
 		if z.Catches(to) {
 			g.tell(&Reminded{On: On{c}, Name: z.Name, Text: "Nothing can teleport into it, and this is wasted."})

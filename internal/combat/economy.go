@@ -145,7 +145,7 @@ func (g *Game) takeTime(c *rules.Creature, time rules.Time) {
 		g.feedRage(c)
 	default:
 		econ.Turn.Actions++
-		econ.Turn.Swings, econ.Turn.Held, econ.Turn.Made = g.hasteLeft(c), "", 0
+		econ.Turn.Swings, econ.Turn.Held, econ.Turn.Made = g.hasteSwings(c), "", 0
 	}
 }
 
@@ -176,7 +176,7 @@ func (g *Game) countSwings(c *rules.Creature, econ *Economy, with *rules.Strike,
 		econ.Turn.Swings = econ.Turn.attacksOf(g.Book.AttacksWith(c, with))
 	}
 	econ.Turn.Swings, econ.Turn.Swung = max(0, econ.Turn.Swings-swings), true
-	if econ.Turn.Swings == 0 && g.hasteLeft(c) > 0 {
+	if econ.Turn.Swings == 0 && g.hasteSwings(c) > 0 {
 		econ.Turn.Hastened = true
 	}
 }

@@ -12,10 +12,18 @@ import (
 // hasteLeft returns how many such actions a creature has left in the present turn, which is 0 or 1.
 func (g *Game) hasteLeft(c *rules.Creature) int {
 	if len(c.Effects) == 0 || g.Book.Quality(c, rules.Hastened, rules.Occasion{}) == "" || !g.inOwnTurn(c) ||
-		g.Economy(c).Turn.Hastened || g.slowedBy(c) != "" {
+		g.Economy(c).Turn.Hastened {
 		return 0
 	}
 	return 1
+}
+
+// hasteSwings is hasteLeft, for an attack. One that is held to a single attack can still run with that action.
+func (g *Game) hasteSwings(c *rules.Creature) int {
+	if g.slowedBy(c) != "" {
+		return 0
+	}
+	return g.hasteLeft(c)
 }
 
 // inHaste reports whether a creature's use of a feature would be that action.

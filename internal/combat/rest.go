@@ -123,6 +123,8 @@ func (g *Game) passTime(c *rules.Creature, kind rules.Rest) {
 		e.Rounds = max(0, e.Rounds-int(kind.Duration()))
 		return e.Rounds == 0 || long && !e.Feature
 	})
+	// What those endings leave for a round, as Haste does, is over as well.
+	g.end(c, RanOut, func(e *rules.Effect) bool { return e.Rounds == 1 || e.Rounds == 0 && e.Last })
 }
 
 // spendHitDice takes the largest first. Of a party, each spends what it has, and the unhurt none.

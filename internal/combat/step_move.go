@@ -210,7 +210,7 @@ func (g *Game) teleport(f *frame, e *Shifted) {
 	if b.checkRoom(c, to) != nil {
 		to = grid.Position{Square: b.nearestRoom(c, []grid.Square{to.Square})}
 	}
-	if !b.letsTeleport(c, b.BoxAt(c, to)) {
+	if !b.letsTeleport(f, c, b.BoxAt(c, to)) {
 		return
 	}
 	g.tell(e)

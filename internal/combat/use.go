@@ -713,7 +713,7 @@ func (g *Game) reached(f *frame, feature *rules.Feature, targets []*rules.Creatu
 		var because string
 		if c != f.user && feature.IsSpell() && f.moment == nil {
 			because = cmp.Or(g.answerSpell(f, feature, c), g.Book.Blocker(c, feature.Name))
-		} else if c != f.user && !feature.IsSpell() {
+		} else if c != f.user && !feature.IsSpell() || c == f.user && feature.Do != nil && !feature.Targets.Self {
 			because = g.Book.Blocker(c, feature.Name)
 		}
 		if len(c.Effects) > 0 && g.outline(feature).hurts {

@@ -326,6 +326,7 @@ func (b *Board) walk(c *rules.Creature, way *Way, dash bool) (arrived bool) {
 		}
 		return halted
 	}
+	tooSlow := b.slowing(c, dash)
 	guards := b.guardsAgainst(c, way)
 	steps := way.routes.StepsIn(g.pathfinder.steps, way.Route)
 	g.pathfinder.steps = nil // a reaction may bring another move about
@@ -337,7 +338,8 @@ func (b *Board) walk(c *rules.Creature, way *Way, dash bool) (arrived bool) {
 				guards.offer(way.others[i])
 			}
 		}
-		if stopped() {
+		if stopped() || tooSlow(step.Feet-e.Feet) {
+			halted = true
 			break
 		}
 		for _, door := range step.Opens {
@@ -367,6 +369,18 @@ func (b *Board) walk(c *rules.Creature, way *Way, dash bool) (arrived bool) {
 		g.land(c, pitDepth)
 	}
 	return !e.Stopped
+}
+
+// slowing returns a test of whether a zone has cut a creature's speed since now, and left it too few feet for a step.
+func (b *Board) slowing(c *rules.Creature, dash bool) func(feet int) bool {
+	g := b.game
+	if g.noZones {
+		return func(int) bool { return false }
+	}
+	speed := g.Book.Movement(c).Furthest(false)
+	return func(feet int) bool {
+		return len(c.Effects) > 0 && g.Book.Movement(c).Furthest(false) < speed && g.MovementLeft(c, dash) < feet
+	}
 }
 
 // enter is each step of any movement, a creature's own or not.

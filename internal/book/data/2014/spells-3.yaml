@@ -194,7 +194,7 @@ spells:
         - {to: save, mode: advantage, any: [str, dex, con]}
         - {to: speed, percent: 0, least: 10}
         - {to: fly, least: 10}
-        - {has: [no-spells, no-attacks, hovers, passes-foes, amorphous]}
+        - {has: [no-spells, no-attacks, no-items, hovers, passes-foes, amorphous]}
     reminder: It slips through cracks, but cannot talk or handle things. It may share another's space, though the map keeps it beside that.
     why: The bot does not police what a creature does with its turn.
   Glyph of Warding:
@@ -243,19 +243,19 @@ spells:
     level: 3
     school: illusion
     class: [bard, sorcerer, warlock, wizard]
-    about: Those in a 30-ft cube stand entranced, until they are hurt or shaken.
+    about: Those in a 30-ft cube stand entranced, until damage or another's Rescue wakes them.
     also: hypnotised
     concentration: true
     lasts: 1 minute
     range: 120
     area: 30 ft cube
     targets: area
-    spares-immune: charmed
+    spares-immune: [charmed, blinded] # those that cannot be blinded have no eyes
     only: {unobscured: true}
     do:
       - unless: [target-blinded, target-unconscious]
         save: wis
-        fail: {condition: [charmed, incapacitated], modifiers: {to: speed, percent: 0}, ends: damage, escape: 1}
+        fail: {condition: [charmed, incapacitated], modifiers: {to: speed, percent: 0}, ends: [damage, rescue]}
       - {any: [target-blinded, target-unconscious], remind: A creature that cannot see is not affected.}
   Lightning Bolt:
     level: 3
@@ -282,12 +282,12 @@ spells:
         modifiers: &sheltered
           - {to: attacked, mode: disadvantage, any: &warded [celestial, elemental, fey, fiend, undead]}
           - {prevents: &swayed [charmed, frightened], any: *warded}
-          - &unpossessed {blocks: Magic Jar}
-      - {choice: celestial, modifiers: [{to: attacked, mode: disadvantage, if: celestial}, {prevents: *swayed, if: celestial}, *unpossessed]}
+          - &unhaunted {blocks: [Magic Jar, Possession]}
+      - {choice: celestial, modifiers: [{to: attacked, mode: disadvantage, if: celestial}, {prevents: *swayed, if: celestial}, &unpossessed {blocks: Magic Jar}]}
       - {choice: elemental, modifiers: [{to: attacked, mode: disadvantage, if: elemental}, {prevents: *swayed, if: elemental}, *unpossessed]}
       - {choice: fey, modifiers: [{to: attacked, mode: disadvantage, if: fey}, {prevents: *swayed, if: fey}, *unpossessed]}
       - {choice: fiend, modifiers: [{to: attacked, mode: disadvantage, if: fiend}, {prevents: *swayed, if: fiend}, *unpossessed]}
-      - {choice: undead, modifiers: [{to: attacked, mode: disadvantage, if: undead}, {prevents: *swayed, if: undead}, *unpossessed]}
+      - {choice: undead, modifiers: [{to: attacked, mode: disadvantage, if: undead}, {prevents: *swayed, if: undead}, *unhaunted]}
       - {choice: reversed, modifiers: *sheltered}
     zone: {when: inside, solid: true, teleport-save: cha, reversed-with: reversed}
     without-map: They cannot cross it, save by teleporting after a CHA save. Use /condition remove on whoever leaves its shelter.
@@ -339,7 +339,7 @@ spells:
     lasts: 8 hours
     range: touch
     do: {modifiers: {blocks: divination}}
-    reminder: No scrying sensor perceives it.
+    reminder: No scrying sensor perceives it. Its own divinations with a range of self still work.
     why: It changes no number, so what comes of it is the GM's to say.
   Plant Growth:
     level: 3
@@ -459,6 +459,8 @@ spells:
       - {unless: on-map, part: main, modifiers: &hampered {to: speed, percent: 50}, until: its-turn-passes}
     zone: {when: [enters, turn-start], do: *guarded, inside: {part: main, modifiers: *hampered}}
     without-map: Cast it again, for nothing, on whoever comes within 15 ft or starts a turn there.
+    reminder: One that leaves has its whole speed again, so move it out, and then on.
+    why: A move is priced at the speed with which it begins.
   Stinking Cloud:
     level: 3
     school: conjuration
@@ -493,6 +495,8 @@ spells:
     tether: 10
     zone: {stays: true, solid: true, seals: true, wards: 9}
     without-map: Nothing else passes through it, spells included. It ends if you leave.
+    reminder: It fails if a Large creature, or a tenth guest, is in it as it is cast. Nobody outside sees in, though the map shows all.
+    why: It is for outside a fight.
   Tongues:
     level: 3
     school: divination

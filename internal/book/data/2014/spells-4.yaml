@@ -21,7 +21,11 @@ spells:
     range: 60
     sight: true
     targets: 1 + 1 per slot
-    do: {save: cha, fail: {condition: incapacitated, modifiers: [{immune: all, has: absent}, {blocks-up-to: 9}]}}
+    do:
+      save: cha
+      fail:
+        condition: incapacitated
+        modifiers: [{immune: all, has: [absent, hovers]}, {blocks-up-to: 9}, {to: speed, percent: 0}]
     reminder: One from another plane goes home, where it is not incapacitated, and stays there if the spell runs its whole minute.
     why: The bot does not know where a creature is from.
   Black Tentacles:
@@ -144,10 +148,11 @@ spells:
     area: 25 ft cylinder, 25 ft high
     targets: area
     choices: [whirlpool, flood, part, redirect]
-    again: {far: true}
+    again: {far: true, moves: true}
     zone:
       when: [enters, turn-start]
       once-a-turn: true
+      moves: 100
       fringe: {feet: 25, when: turn-start, do: {choice: whirlpool, if: target-in-water, push: -10}}
     without-map: It pulls those in the water within 25 ft of it 10 ft nearer. Cast it again, with free:true, on those who enter it or start a turn in it.
     do:

@@ -66,7 +66,9 @@ spells:
     range: 10
     choices: [Skeleton, Zombie]
     do: {summon: 1 + 2 per slot, adds: true, rebels: true}
-    reminder: Each needs a Medium or Small humanoid's remains. A bonus action gives orders to those within 60 ft.
+    reminder: >-
+      Each needs a Medium or Small humanoid's remains. A bonus action gives orders to those within 60 ft. Here a casting also renews
+      your control of all. By the rules it raises, or else renews four and two more a slot: for that, remove those just raised.
     why: The bot does not police what a creature does with its turn.
 
   Conjure Animals:

@@ -100,7 +100,7 @@ spells:
         - {to: save, mode: advantage, any: [str, dex, con]}
         - {to: speed, percent: 0, least: 10}
         - {to: fly, least: 10}
-        - {has: [no-spells, no-attacks, hovers, passes-foes, amorphous]}
+        - {has: [no-spells, no-attacks, no-items, hovers, passes-foes, amorphous]}
     reminder: >-
       It slips through cracks, but cannot talk or handle things. It may share another's space, though the map keeps it beside that.
       With an action it may end this: use /condition remove.
@@ -121,6 +121,7 @@ spells:
         when: end
         do: {as: Lethargy, condition: incapacitated, modifiers: {to: speed, percent: 0}, until: its-turn-ends}
     reminder: The further action is one attack, Dash, Disengage, Hide or Utilize.
+  Hypnotic Pattern: {like: 2014, spares-immune: charmed}
   Major Image:
     like: 2014
     longer: {4: until ended}
@@ -192,6 +193,9 @@ spells:
     about: A dome, 10 ft in radius, shelters those who are in it.
     zone: {stays: true, solid: true, seals: true, wards: 3}
     without-map: Nothing else passes through it, nor does a spell of level 3 or lower. It ends if you leave.
+    reminder: >-
+      It fails if anyone is partly in it as it is cast. Nobody outside sees in, though the map shows all. To aim a spell of level 4
+      or higher into it, do it anyway. An earlier hut ends.
   Vampiric Touch: {like: 2014, class: [sorcerer, warlock, wizard]}
   Water Breathing: {like: 2014, sight: false}
   Water Walk:

@@ -26,11 +26,11 @@ spells:
       fail:
         - unless: &outsiders [aberration, celestial, elemental, fey, fiend]
           condition: incapacitated
-          modifiers: [{immune: all, has: absent}, {blocks-up-to: 9}]
+          modifiers: [{immune: all, has: [absent, hovers]}, {blocks-up-to: 9}, {to: speed, percent: 0}]
         - any: *outsiders
           part: exiled
           condition: incapacitated
-          modifiers: [{immune: all, has: [absent, permanent]}, {blocks-up-to: 9}]
+          modifiers: [{immune: all, has: [absent, hovers, permanent]}, {blocks-up-to: 9}, {to: speed, percent: 0}]
     reminder:
     why:
   Black Tentacles:
@@ -128,6 +128,7 @@ spells:
     zone:
       when: [enters, turn-end]
       once-a-turn: true
+      moves: 100
       fringe: {feet: 25, when: turn-start, do: {choice: whirlpool, if: target-in-water, push: -10}}
     without-map: It pulls those in the water within 25 ft of it 10 ft nearer. Cast it again, with free:true, on those who enter it or end a turn in it.
     do:
@@ -139,6 +140,9 @@ spells:
     do:
       modifiers: {has: cheats-death}
       triggers: {when: dropping, once: use, do: {survive: true}}
+  Dimension Door:
+    like: 2014
+    only:
   Divination: {like: 2014, class: [cleric, druid, wizard]}
   Dominate Beast:
     like: 2014
@@ -182,7 +186,7 @@ spells:
     like: 2014
     about: Turns a creature into a beast of no higher CR than its own CR or level, until the beast's hit points, which it gains as temporary ones, are gone. Name the beast as the choice.
     do:
-      - {if: target-down, remind: A creature with no hit points is not affected.}
+      - {if: target-down, remind: The bot gives no shape to one with no hit points. It would lie unconscious as the beast.}
       - unless: target-down
         save: wis
         willing: true
