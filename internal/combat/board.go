@@ -297,6 +297,26 @@ func (g *Game) fall(c *rules.Creature) {
 	g.land(c, feet)
 }
 
+// safetyNet is a reaction to a fall, which has so many targets left for others who fall in the same action.
+type safetyNet struct {
+	user        *rules.Creature
+	known       *rules.Known
+	level, left int
+}
+
+// catchInNet makes one who falls a further target of the last answer to a fall, and reports whether it could.
+func (g *Game) catchInNet(c *rules.Creature) bool {
+	net := &g.net
+	m := moment{when: rules.AllyFalling, who: net.user, occasion: rules.Occasion{Other: c}}
+	if net.left <= 0 || !Allied(net.user, c) || !g.fits(&m, net.known) {
+		return false
+	}
+	net.left--
+	f := g.frames.hold(g.frameOf(net.user, net.known, g.Book.ScaleAt(net.user, net.known, net.level)))
+	g.do(f, net.known.Do, g.just(c))
+	return true
+}
+
 // land deals 1d6 for each 10 ft of a fall, up to 20d6, and leaves a creature that it hurt prone.
 func (g *Game) land(c *rules.Creature, feet int) {
 	const feetForADie, mostDice = 10, 20
@@ -305,8 +325,11 @@ func (g *Game) land(c *rules.Creature, feet int) {
 	if feet < feetForADie || c.Out() {
 		return
 	}
+	caught := g.catchInNet(c)
 	g.fire(moment{when: rules.Falling, who: c})
-	g.fireForAllies(moment{when: rules.AllyFalling, who: c, occasion: rules.Occasion{Other: c}})
+	if !caught {
+		g.fireForAllies(moment{when: rules.AllyFalling, who: c, occasion: rules.Occasion{Other: c}})
+	}
 	ground := rules.DicePart{Dice: dice.Pool(min(feet/feetForADie, mostDice), 6), Type: dice.Bludgeoning}
 	impact := blast{Blast: rules.Blast{Parts: g.Book.FallDamage(c, feet, ground)}}
 	if impact.Parts == nil {

@@ -185,6 +185,7 @@ func (g *Game) end(c *rules.Creature, why Cause, match func(*rules.Effect) bool)
 		}
 		if e.Held {
 			g.release(g.Creature(e.Source))
+			g.loseQuarry(c, e, why)
 		}
 	}
 }
@@ -260,13 +261,24 @@ func (g *Game) release(caster *rules.Creature) {
 	g.end(caster, UsedUp, isConcentration)
 }
 
-// holdsAnother reports whether a caster's concentration keeps something up on another creature.
+// loseQuarry ends a spell that moves on when its bearer drops, if it is taken off one that has not.
+func (g *Game) loseQuarry(c *rules.Creature, e *rules.Effect, why Cause) {
+	caster := g.Creature(e.Source)
+	if why != Removed || c.HP == 0 || caster == nil || caster == c || againMarker(caster, e.Name) == nil {
+		return
+	}
+	if entry := g.Book.EntryOf(e); entry != nil && entry.Again != nil && entry.Again.AfterDrop {
+		g.end(caster, UsedUp, isConcentration)
+	}
+}
+
+// holdsAnother reports whether a caster's concentration keeps something up on another creature that has hit points.
 func (g *Game) holdsAnother(caster *rules.Creature) bool {
 	kept := caster.Effect(rules.Concentrating)
 	hangs := func(e rules.Effect) bool { return e.Held && e.Source == caster.ID }
 	return kept != nil && slices.ContainsFunc(kept.On, func(id rules.ID) bool {
 		c := g.Table.Creature(id)
-		return id != caster.ID && c != nil && !c.Out() && slices.ContainsFunc(c.Effects, hangs)
+		return id != caster.ID && c != nil && c.HP > 0 && slices.ContainsFunc(c.Effects, hangs)
 	})
 }
 

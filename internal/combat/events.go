@@ -61,6 +61,8 @@ type Attacked struct {
 	// groups has the group of each rider that has been chosen, of those that are in one.
 	groups []string
 	forced *rules.Contact
+	// lost says that it was turned away, so that nothing follows from its miss.
+	lost bool
 	// later holds what a rider chosen on the hit does once the damage has landed.
 	later []deferred
 }

@@ -194,7 +194,9 @@ func (g *Game) holdsTillDeath(c *rules.Creature, shape *rules.Effect) bool {
 
 func (g *Game) kill(c, by *rules.Creature) {
 	if c.HP > 0 {
+		g.slain = c
 		g.drop(c, by, false)
+		g.slain = nil
 	}
 	g.stopTriggers(c, ^rules.DamageTypes(0)) // nothing regenerates from this
 	if !c.Out() {
@@ -202,6 +204,11 @@ func (g *Game) kill(c, by *rules.Creature) {
 		g.tell(&Became{On: On{c}, Life: rules.Dead})
 		g.orphan(c)
 	}
+}
+
+// raisesBearer reports whether a trigger belongs to a trait that brings its bearer back from 0 hit points.
+func raisesBearer(due *rules.DueTrigger) bool {
+	return due.Known != nil && slices.ContainsFunc(due.Known.Triggers, func(t rules.Trigger) bool { return t.AtZero })
 }
 
 // setHP sets hit points outright. A character comes round above 0, even from death.

@@ -118,7 +118,7 @@ func (g *Game) open(m *moment) {
 	choices := make([]choice, 0, 4)
 	for i := range all {
 		switch due := &all[i]; {
-		case !m.phase.takes(due.Do), g.waitsForDamage(m, due):
+		case !m.phase.takes(due.Do), g.waitsForDamage(m, due), g.slain == m.who && raisesBearer(due):
 		case due.Ask && g.keptForHit(m, due):
 		case due.Ask:
 			choices = append(choices, choice{due: due})
@@ -418,6 +418,10 @@ func (g *Game) choose(m *moment, c choice, slot int, free bool) {
 	used := g.uses.hold(Used{On: On{m.who}, Known: c.known, Slot: price.level, Points: price.points, Free: free,
 		Answer: true, answered: m})
 	g.tell(used)
+	if c.known.Time == rules.Reaction && !free && !g.hasLeft(m.who, rules.Reaction) {
+		const late = "It takes a reaction, and there is none to take now. Undo this, unless the GM allows it."
+		g.tell(&Reminded{On: On{m.who}, Name: c.known.Name, Text: late})
+	}
 	slots, pact := m.who.SlotsUsed, m.who.PactUsed
 	g.payFor(used, price)
 	if c.known.Among != "" && m.attack != nil {
@@ -445,6 +449,9 @@ func (g *Game) choose(m *moment, c choice, slot int, free bool) {
 		g.endOn(m.who, ended)
 	}
 	g.answer(m, f, c.known.Do)
+	if m.when&(rules.Falling|rules.AllyFalling) != 0 {
+		g.net = safetyNet{m.who, c.known, price.level, c.known.MostTargets(&f.values) - 1}
+	}
 	if aims {
 		g.endOn(m.who, ended)
 	}

@@ -265,6 +265,12 @@ func TestAFormMustBeOneThatTheSpellAllows(t *testing.T) {
 	wantHP(t, table, "Wyn", 11)
 }
 
+func TestANewShapeHealsNothingAfterTheLastHasDropped(t *testing.T) {
+	table := spellScene(t, "/hp who:Wyn value:5", "/cast spell:Shapechange who:Wyn choice:Wolf",
+		"/damage who:Wyn amount:12", "/cast spell:Shapechange who:Wyn choice:Ogre")
+	wantHP(t, table, "Wyn", 4)
+}
+
 func TestSpellsThatPutACreatureOutOfReach(t *testing.T) {
 	for _, spell := range []string{"Banishment", "Maze", "Resilient Sphere"} {
 		table := spellScene(t, "/cast spell:"+spell+" who:Wyn targets:Dummy", "/attack attacker:Finn target:Dummy",

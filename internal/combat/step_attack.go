@@ -120,6 +120,9 @@ func (g *Game) attackStep(f *frame, v *rules.Blows, strikes []rules.Strike, targ
 			g.resolve(e, f.typed, f)
 		}
 		target = e.Who
+		if e.lost {
+			return
+		}
 		if g.Book.Misses(e.Outcome) {
 			if !weapon && e.Contact.Avoided() {
 				g.follow(g.after(f, e), g.Book.OnWideMiss(v, f.user, f.occasion(target)), target)

@@ -46,7 +46,7 @@ func (g *Game) alterAttack(f *frame, v *rules.ChangeVerb, e *Attacked) {
 			g.redirect(e)
 		}
 		if v.Avoid {
-			e.forced, e.Turned = new(rules.Miss), f.name
+			e.forced, e.Turned, e.lost = new(rules.Miss), f.name, true
 		}
 		if v.Succeed && e.Contact.Avoided() {
 			e.forced, e.Turned = new(roll.Contact(2, roll.Defence.Layers()[0].Below.Total)), f.name

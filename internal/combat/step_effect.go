@@ -115,9 +115,7 @@ func (g *Game) reshape(f *frame, v *rules.EffectVerb, c *rules.Creature, e rules
 		g.tell(&Unaffected{On{c}, f.name, openName(c, by)})
 		return
 	}
-	had, changesAgain := c.HP, f.entry != nil && f.entry.Targets.Self && f.entry.Again != nil && c.TrueForm != nil
-	changesAgain = changesAgain &&
-		slices.ContainsFunc(c.Effects, func(old rules.Effect) bool { return old.Replaces(&e) })
+	had, changesAgain := c.HP, f.again && f.entry != nil && f.entry.Targets.Self
 	cushioned := c.TempHPFrom == f.name
 	if cushioned { // a new shape under the same spell keeps what the first gave
 		c.TempHPFrom = ""

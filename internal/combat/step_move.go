@@ -62,7 +62,7 @@ func (g *Game) moveStep(f *frame, v *rules.MoveVerb, c *rules.Creature) {
 			c.Seat.Clear = e.Feet
 		}
 		g.tell(e)
-	case v.MoveFeet > 0:
+	case v.MoveFeet > 0 && g.Book.Movement(c).Furthest(false) > 0:
 		e.How, e.Feet = Hurried, int(v.MoveFeet)
 		if b != nil {
 			c.Seat.Feet = max(c.Seat.Feet-e.Feet, -rules.MaxSpeed)

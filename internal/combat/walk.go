@@ -35,7 +35,7 @@ func (a *Walk) do(g *Game) error {
 	if err := g.checkMoveOrAct(c, a.Dash); err != nil {
 		return err
 	}
-	if g.MovementLeft(c, true) == 0 && c.Seat.Feet == 0 {
+	if g.MovementLeft(c, true) == 0 && c.Seat.Feet <= 0 {
 		return refusal.NoSpeed.Newf("%s cannot move with a speed of 0.", c.Name)
 	}
 	way, err := a.plan(b, c, a.Dash)
@@ -163,6 +163,9 @@ func (g *Game) appendGaits(all []gait, c *rules.Creature, dash bool) []gait {
 	m, dash := g.Book.Movement(c), dash && g.checkMoveOrAct(c, true) == nil || g.dashing(c)
 	add := func(speed int, flies bool) {
 		feet := max(0, m.At(speed, dash)-c.Seat.Feet)
+		if speed == 0 { // feet that it was given are no use to it
+			feet = 0
+		}
 		all = append(all, gait{speed: speed, feet: feet, flies: flies})
 		if c.Seat.Clear > 0 {
 			all = append(all, gait{speed: speed, feet: min(feet, c.Seat.Clear), flies: flies, clear: true})

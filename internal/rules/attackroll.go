@@ -233,6 +233,7 @@ func (a *AttackRoll) weigh(attacker, target *reading) {
 	if len(a.Parts) > 0 && attacker.rolls&ToAttack != 0 {
 		own.Facts = own.Dealing(TypeSet(a.Parts[0].Type))
 	}
+	theirs.Facts = theirs.With(a.Strike.TargetUnseen, Obscured)
 	target.modifiers(ToAttacked, &theirs, take)
 	whose = "attacker"
 	attacker.modifiers(ToAttack, &own, take)

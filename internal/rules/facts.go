@@ -124,6 +124,7 @@ const (
 	// three-quarters cover.
 	TargetInWater
 	Watched
+	Obscured // known to a modifier of attacks on the creature: fog or darkness hides it from the attacker
 )
 
 var tagWords = vocabularyOf("fact", `
@@ -138,7 +139,7 @@ var tagWords = vocabularyOf("fact", `
 	sneak forgone slotless repeated moved alone
 	passed no-attack damaging swimmer bonded helper-proficient friend itself holding on-map
 	grappler source-unseen true-sighted target-summoned target-shaped target-shifted
-	hurried target-in-water watched`)
+	hurried target-in-water watched obscured`)
 
 // CreatureType is a stat block's type. The zero value is for the table to say.
 type CreatureType string

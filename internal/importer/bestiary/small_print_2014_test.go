@@ -108,3 +108,10 @@ func TestSRDSmallPrintOnAMap(t *testing.T) {
 		"Gnoll":           onMap("M5", "/hp who:Pim value:1", "$hitLongbow => !Rampage"),
 	})
 }
+
+func TestSRDATrollThatIsKilledOutrightIsNotSaidToRise(t *testing.T) {
+	playSRD(t, rules.Edition2014, map[string][]string{
+		"Troll": {"/damage who:It amount:900 => rises again", "/hp who:It value:50",
+			"/cast who:Pim spell:Power Word Kill targets:It free:true => defeated; !rises again"},
+	})
+}

@@ -108,7 +108,7 @@ spells:
             - {choice: flee, drive: away}
             - {choice: flee, modifiers: {has: [flees, no-actions]}, until: this-turn-ends, remind: It spends this turn getting away from the caster.}
             - {choice: grovel, condition: prone}
-            - {choice: grovel, modifiers: *still, until: this-turn-ends, remind: It ends its turn.}
+            - {choice: grovel, modifiers: [{has: no-actions}, {to: speed, percent: 0}], until: this-turn-ends, remind: It ends its turn.}
             - {choice: other, remind: It obeys the word this turn.}
     reminder: It must understand you, and ignores a word that would harm it.
     why: The bot knows no languages.
@@ -225,7 +225,7 @@ spells:
     range: 60
     area: 20 ft cube
     targets: area
-    do: {save: dex, fail: {modifiers: [{to: attacked, mode: advantage, unless: target-blinded}, {has: revealed}]}}
+    do: {save: dex, fail: {modifiers: [{to: attacked, mode: advantage, unless: [target-blinded, obscured]}, {has: revealed}]}}
   False Life:
     level: 1
     school: necromancy

@@ -188,10 +188,18 @@ spells:
     do:
       roll: 1d4 + 1
       table:
-        2: {part: two, lasts: 2 rounds, modifiers: &again {has: keeps-turn}, ends: &meddling [attack, affects-another, deals-damage]}
-        3: {part: three, lasts: 3 rounds, modifiers: *again, ends: *meddling}
-        4: {part: four, lasts: 4 rounds, modifiers: *again, ends: *meddling}
-        5: {part: five, lasts: 5 rounds, modifiers: *again, ends: *meddling}
+        2:
+          part: two
+          lasts: 2 rounds
+          modifiers: &again {has: [keeps-turn, disengaged, imperceptible]}
+          ends: &meddling [attack, affects-another, deals-damage]
+          # The effect itself runs out as the last turn starts.
+          triggers: &frozen
+            when: turn-end
+            do: {who: self, as: Outside Time, part: still, modifiers: {has: [disengaged, imperceptible]}, until: its-turn-ends, ends: *meddling}
+        3: {part: three, lasts: 3 rounds, modifiers: *again, ends: *meddling, triggers: *frozen}
+        4: {part: four, lasts: 4 rounds, modifiers: *again, ends: *meddling, triggers: *frozen}
+        5: {part: five, lasts: 5 rounds, modifiers: *again, ends: *meddling, triggers: *frozen}
     reminder: It ends if you affect another creature. Take it off if you touch what one carries, or go 1,000 ft.
     why: The bot keeps no objects.
   True Polymorph:
