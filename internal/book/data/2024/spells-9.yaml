@@ -38,7 +38,7 @@ spells:
     do:
       - end: [charmed, frightened, paralysed, poisoned, stunned]
       - {heal: 9999, shared: true}
-      - {if: target-prone, remind: It may stand up with its reaction.}
+      - {if: target-prone, unless: target-down, remind: It may stand up with its reaction.}
   Power Word Kill:
     like: 2014
     together: 10
