@@ -127,7 +127,8 @@ func (g *Game) AppendTimely(options []Option, c *rules.Creature, among []*rules.
 	}
 	for _, known := range among {
 		sometimesFree := known.Again != nil || known.Toggle || known.Everyone
-		if !sometimesFree && turn.late(known.Time) || known.Everyone && !g.hasOpening(c, known) {
+		needsOpening := known.Everyone || known.Only != nil
+		if !sometimesFree && turn.late(known.Time) || needsOpening && !g.hasOpening(c, known) {
 			continue
 		}
 		if o, ok := g.option(c, known); ok && inOwnTurn(o.Time) && !turn.late(o.Time) {
