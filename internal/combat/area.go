@@ -171,6 +171,9 @@ func (b *Board) offLeash(a *aim, box grid.Box, slack int) string {
 	if a.moves == nil {
 		return ""
 	}
+	if a.lies != nil && a.known.Zone.When&rules.OnRamming != 0 && box.Level > a.lies.At.Level {
+		return "higher than it can roll"
+	}
 	words := "%d ft from where it lies, and it moves %d"
 	if a.known.Spirit.IsCloud() {
 		words, box.Level = "%d ft from the middle of its cloud, which spreads %d", 0

@@ -352,6 +352,12 @@ func (g *Game) timeUntil(e *rules.Effect, until rules.Until, on, user *rules.Cre
 	} else if until == rules.ItsTurnPasses {
 		until = rules.ItsTurnEnds
 	}
+	if until == rules.SummonerTurnEnds {
+		until = rules.MyTurnEnds
+		if user != nil && user.Summoned.By != 0 {
+			user = cmp.Or(g.Creature(user.Summoned.By), user)
+		}
+	}
 	whose := on
 	if user != nil && (until == rules.MyTurnStarts || until == rules.MyTurnEnds) {
 		whose = user

@@ -185,11 +185,14 @@ func (g *Game) drop(c, by *rules.Creature, massive bool) {
 	g.seeDrop(c, by)
 }
 
-// holdsTillDeath reports whether a shape stays on a creature that drops: a permanent one that has no hit points of
-// its own.
+// holdsTillDeath reports whether a shape stays on a creature that drops: one that has no hit points of its own, and
+// is permanent or is another creature's with no early end.
 func (g *Game) holdsTillDeath(c *rules.Creature, shape *rules.Effect) bool {
 	entry := g.Book.EntryOf(shape)
-	return !c.IsMonster() && !c.BorrowsHP() && entry != nil && entry.Permanent
+	if c.IsMonster() || c.BorrowsHP() || entry == nil {
+		return false
+	}
+	return entry.Permanent || entry.Form != nil && !entry.Concentration && shape.Ends == 0
 }
 
 func (g *Game) kill(c, by *rules.Creature) {

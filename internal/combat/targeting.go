@@ -17,7 +17,7 @@ func (g *Game) unseen(user *rules.Creature, known *rules.Known, c *rules.Creatur
 	if !known.Sight || c == nil || user.ID == c.ID {
 		return false
 	}
-	if g.resumes(user, known) && known.Again.Far {
+	if g.resumes(user, known) && (known.Again.Far || known.Again.Unseen) {
 		return false
 	}
 	if b := g.BoardOf(user); b != nil && b.has(c) && b.obscured(user, b.Box(user), b.Box(c)) {

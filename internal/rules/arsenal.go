@@ -180,6 +180,9 @@ func (r *reading) strike(a *Attack) Strike {
 		if m.Using == SpellcastingAbility {
 			better = r.castingAbility(c, nil)
 		}
+		if m.ForStrength && ability == STR {
+			ability = cmp.Or(better, ability)
+		}
 		ability = c.Best(ability, cmp.Or(better, ability))
 		if die := m.Least.Append(nil, "", &m.values); own != nil && die != nil &&
 			die[0].Dice.Mean() > own[0].Dice.Mean() {

@@ -75,10 +75,14 @@ const (
 	ItsTurnEnds   Until = "its-turn-ends"
 	ThisTurnEnds  Until = "this-turn-ends"
 	ItsTurnPasses Until = "its-turn-passes"
+	// SummonerTurnEnds is MyTurnEnds for a user that nobody has summoned.
+	SummonerTurnEnds Until = "summoner-turn-ends"
 )
 
 // Untils lists them.
-var Untils = []Until{MyTurnStarts, MyTurnEnds, ItsTurnStarts, ItsTurnEnds, ThisTurnEnds, ItsTurnPasses}
+var Untils = []Until{
+	MyTurnStarts, MyTurnEnds, ItsTurnStarts, ItsTurnEnds, ThisTurnEnds, ItsTurnPasses, SummonerTurnEnds,
+}
 
 // UnmarshalText refuses an unknown word.
 func (u *Until) UnmarshalText(text []byte) error { return readWord("end", Untils, text, u) }

@@ -168,8 +168,9 @@ type Again struct {
 	AfterDrop bool `json:"after-drop,omitzero"`
 	// Later has that wait for another turn than the one in which it dropped.
 	Later bool `json:"later,omitzero"`
-	// Far frees it from the feature's range.
-	Far bool `json:"far,omitzero"`
+	// Far frees it from the feature's range and its need of sight, and Unseen from the second alone.
+	Far    bool `json:"far,omitzero"`
+	Unseen bool `json:"unseen,omitzero"`
 	// AtOnce has a first use that names a target take this Time too.
 	AtOnce bool `json:"at-once,omitzero"`
 	// Lends gives the further uses to its targets, and not to its user. They fill this area.

@@ -64,6 +64,8 @@ type Modifier struct {
 	SpellsOf ClassName `json:"spells-of,omitzero"`
 	// Using is an ability that a weapon or a check may use if it is better, or SpellcastingAbility.
 	Using string `json:"using,omitzero"`
+	// ForStrength has a weapon use that in place of Strength, even if it is worse.
+	ForStrength bool `json:"for-strength,omitzero"`
 	// Deals is the type of damage that a weapon deals, in the place of its own.
 	Deals DamageTypes `json:"deals,omitzero"`
 	// MayDeal are types that an attack deals in place of its own, against a target that takes one of them harder.

@@ -172,6 +172,7 @@ func (m *Modifier) Validate() error {
 		{"least-face", m.LeastFace != 0, ToDamage},
 		{"replaces", m.Replaces != "", ToDamage},
 		{"using", m.Using != "", ToWeaponDie | ToCheck | ToJump},
+		{"for-strength", m.ForStrength, ToWeaponDie},
 		{"deals", m.Deals != 0, ToWeaponDie},
 	} {
 		if op.given && (m.To == 0 || m.To&^op.takes != 0) {

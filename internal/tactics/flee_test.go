@@ -25,11 +25,13 @@ func TestWhatMagicDrivesAwayRuns(t *testing.T) {
 }
 
 func TestADominatedBeastLeavesItsMastersFriendsAlone(t *testing.T) {
-	script := []string{"/character create hp:30 wis:18 class:druid 7 name:Odo", "/character create hp:30 name:Bo",
+	script := []string{"/character create hp:30 wis:18 class:druid 15 name:Odo", "/character create hp:30 name:Bo",
 		"/monster spawn name:Wolf"}
-	table := position(t, script, "Odo B10", "Wolf C10", "Bo D10")
-	table.Do(":dice 1", "/cast who:Odo spell:Dominate Beast targets:Wolf", "/encounter next")
-	if p := playTurn(t, table); p.deeds != nil {
-		t.Errorf("it did %q, and should do nothing", p.deeds)
+	for _, spell := range []string{"Dominate Beast", "Dominate Monster"} {
+		table := position(t, script, "Odo B10", "Wolf C10", "Bo D10")
+		table.Do(":dice 1", "/cast who:Odo spell:"+spell+" targets:Wolf", "/encounter next")
+		if p := playTurn(t, table); p.deeds != nil {
+			t.Errorf("under %s it did %q, and should do nothing", spell, p.deeds)
+		}
 	}
 }

@@ -64,6 +64,8 @@ func untilIn(m *match) rules.Until {
 	switch starts, its := m.tokens[1].is("start"), isTargets(m.wild); {
 	case m.wild.only("this", "current"):
 		return rules.ThisTurnEnds
+	case !starts && m.wild.has("summoners"):
+		return rules.SummonerTurnEnds
 	case its && starts:
 		return rules.ItsTurnStarts
 	case its && m.wild.has("next"):

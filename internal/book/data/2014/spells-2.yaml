@@ -422,6 +422,7 @@ spells:
         - lift: 20
     choices: [up, down]
     again:
+      unseen: true
       do:
         - {choice: up, if: caught, lift: 20, in-range: true}
         - {choice: down, if: caught, lift: -20}
@@ -535,11 +536,11 @@ spells:
     level: 2
     school: abjuration
     class: [cleric, druid, paladin, ranger]
-    about: Cures poison, and gives resistance to it and advantage against being poisoned.
+    about: Cures one poison, and gives resistance to it and advantage against being poisoned.
     lasts: 1 hour
     range: touch
     do:
-      - end: poisoned
+      - {end: poisoned, one: true}
       - modifiers: [{resist: poison}, {to: save, mode: advantage, if: against-poisoned}]
   Ray of Enfeeblement:
     level: 2
@@ -616,7 +617,9 @@ spells:
             unless: wordless
       # One that cannot be deafened still has the rest.
       - {unless: target-deafened, part: main, modifiers: *hushed}
-    zone: {when: inside}
+    zone: {when: inside, wholly: true}
+    reminder: One that is partly outside is left alone. The GM says whether it can speak.
+    why: The bot does not know in which square a mouth is.
     without-map: Cast it again on those who enter, and use /condition remove on those who leave.
   Spider Climb:
     level: 2
@@ -651,7 +654,7 @@ spells:
       - {choice: 40 ft, damage: 16d4 piercing}
     zone: {when: each-square, rough: true, do: {damage: 2d4 piercing}}
     without-map: It is difficult terrain. Cast it again, for nothing, on whoever moves in it, with the distance as the choice.
-    reminder: One that did not see it cast must make a check against your spell DC to notice it.
+    reminder: One that did not see it cast must make a check against your spell DC to notice it. A flier is clear of it from a height of 5 ft.
     why: The bot does not know who can see or hear whom.
   Spiritual Weapon:
     level: 2
@@ -696,6 +699,8 @@ spells:
       - {who: self, as: Bonded, tie: true, triggers: {when: dropped, do: {end: Bonded}}}
     tether: 60
     without-map: It ends if you are more than 60 ft apart.
+    reminder: Give each damage to it a type, since damage with none meets no resistance.
+    why: That is a rule of the table.
   Web:
     level: 2
     school: conjuration
@@ -711,7 +716,7 @@ spells:
     do: {save: dex, fail: {condition: restrained, escape: dc}}
     zone: {when: [enters, turn-start], own-turn: true, rough: true, frees: true}
     without-map: It is difficult terrain. Cast it again, for nothing, on whoever enters it or starts a turn there.
-    reminder: The bot burns no webs. A square that fire touches is gone in a round, and deals 2d4 fire to one who starts a turn there.
+    reminder: The bot takes them to be anchored, and 20 ft deep; on a bare floor they are 5. It burns none. A square that fire touches is gone in a round, and deals 2d4 fire to one who starts a turn there.
     why: The bot keeps no objects, and only a GM repaints a map.
   Zone of Truth:
     level: 2

@@ -287,7 +287,7 @@ spells:
       - {choice: charmed, end: charmed, one: true}
       - {choice: maximum, end: max-hp, one: true}
       - {choice: exhaustion, end: exhaustion}
-      - {choice: curse, end: [curse, Geas, Contact Other Plane], one: true}
+      - {choice: curse, end: [curse, Geas, Contact Other Plane, Befuddlement], one: true}
       - {choice: ability score, end: [scores, Feeblemind]}
   Hallow:
     level: 5

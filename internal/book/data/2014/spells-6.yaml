@@ -184,7 +184,7 @@ spells:
     range: 60
     sight: true
     do:
-      - end: [blinded, deafened, disease, Feeblemind]
+      - end: [blinded, deafened, disease, Feeblemind, Befuddlement]
       - heal: 70 + 10 per slot
   Heroes' Feast:
     level: 6

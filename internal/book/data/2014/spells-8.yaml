@@ -49,21 +49,21 @@ spells:
     lasts: 10 days
     range: 60
     area: 5 ft cube
-    zone: {when: used}
+    zone: {when: used, moves: 750}
     targets: area
     choices: [antipathy, sympathy]
     again: {far: true, time: free}
     do:
       save: wis
-      pass: &proof {part: proof, modifiers: {has: immune-to-this}, lasts: 1 minute}
+      pass: &freed [{end: Antipathy/Sympathy}, {part: proof, modifiers: {has: immune-to-this}, lasts: 1 minute}]
       fail:
         - choice: antipathy
           condition: frightened
           modifiers: {has: fears-place}
-          triggers: {when: turn-end, do: [{unless: source-unseen, drive: away}, &shake {if: source-unseen, source-beyond: 60, save: wis, pass: [{end: Antipathy/Sympathy}, *proof]}]}
+          triggers: {when: turn-end, do: [{unless: source-unseen, drive: away}, &shake {if: source-unseen, source-beyond: 60, save: wis, pass: *freed}]}
         - choice: sympathy
           triggers: {when: turn-end, do: [{drive: towards}, *shake]}
-    reminder: Cast it again, for nothing, on each of that kind who sees it or comes within 60 ft. One that it harms saves again.
+    reminder: Cast it again, for nothing, on each of that kind who sees it or comes within 60 ft, and on one that it harms. One that it has drawn in may not walk away. It is kept as one square, so if its bearer moves, cast it again with at.
     without-map: Those who fail must leave its sight, or go to it. One that ends a turn 60 ft away and out of sight of it saves again.
     why: The bot does not know which creatures are of one kind.
   Clone:
@@ -105,7 +105,7 @@ spells:
     longer: {9: 8 hours}
     range: 60
     sight: true
-    do: {save: wis, advantage: fighting, fail: {condition: charmed, repeat: damaged}}
+    do: {save: wis, advantage: fighting, fail: {condition: charmed, modifiers: {has: obeys}, repeat: damaged}}
     reminder: It obeys your orders, and an action gives you its whole turn.
     why: The bot does not police what a creature does with its turn.
   Earthquake:

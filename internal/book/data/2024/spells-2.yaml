@@ -9,7 +9,7 @@ spells:
       - {choice: appearance, remind: "Your looks and voice change, but not your size or shape."}
       - {choice: aquatic, modifiers: {has: swims}, remind: "You breathe water, and swim at your walking speed."}
       - choice: claws
-        modifiers: [&grown {to: weapon-die, least: 1d6, using: mod, if: unarmed}, {to: damage, turns: bludgeoning, into: slashing, if: unarmed}]
+        modifiers: [&grown {to: weapon-die, least: 1d6, using: mod, for-strength: true, if: unarmed}, {to: damage, turns: bludgeoning, into: slashing, if: unarmed}]
       - {choice: fangs, modifiers: &pointed [*grown, {to: damage, turns: bludgeoning, into: piercing, if: unarmed}]}
       - {choice: horns, modifiers: *pointed}
       - {choice: hooves, modifiers: *grown}
@@ -111,7 +111,7 @@ spells:
     without-map: Moving against it costs double. Cast it again, for nothing, on whoever ends a turn in the line.
   Heat Metal:
     like: 2014
-    again: {time: bonus}
+    again: {unseen: true, time: bonus}
   Invisibility:
     like: 2014
     about: A creature is invisible until it attacks, deals damage or casts a spell.
@@ -209,6 +209,12 @@ spells:
       - heal: 2d8 + 1d8 per slot
       - {rest: short, remind: "Each may also spend hit dice, with /rest."}
       - {modifiers: {has: [immune-to-this, immune-to-kin], blocks: Prayer of Healing}, lasts: until ended, ends: long-rest}
+  Protection from Poison:
+    like: 2014
+    about: Cures poison, and gives resistance to it and advantage against being poisoned.
+    do:
+      - end: poisoned
+      - modifiers: [{resist: poison}, {to: save, mode: advantage, if: against-poisoned}]
   Ray of Enfeeblement:
     like: 2014
     about: A foe has disadvantage with STR and deals a d8 less, until it makes a CON save. Saving at once spoils one attack.

@@ -26,16 +26,16 @@ spells:
     about: A creature or a thing repels or draws one kind of creature.
     do:
       save: wis
-      pass: &proof {part: proof, modifiers: {has: immune-to-this}, lasts: 1 minute}
+      pass: &freed [{end: Antipathy/Sympathy}, {part: proof, modifiers: {has: immune-to-this}, lasts: 1 minute}]
       fail:
         - choice: antipathy
           condition: frightened
           modifiers: {has: fears-place}
-          triggers: {when: turn-end, do: [{drive: away}, &shake {source-beyond: 120, save: wis, pass: [{end: Antipathy/Sympathy}, *proof]}]}
+          triggers: {when: turn-end, do: [{drive: away}, &shake {source-beyond: 120, save: wis, pass: *freed}]}
         - choice: sympathy
           condition: charmed
           triggers: {when: turn-end, do: [{drive: towards}, *shake]}
-    reminder: Cast it again, for nothing, on each of that kind who comes within 120 ft. A charmed one that it damages saves again.
+    reminder: Cast it again, for nothing, on each of that kind who comes within 120 ft, and on a charmed one that it damages. One that it has drawn in may not walk away. It is kept as one square, so if its bearer moves, cast it again with at.
     without-map: Those who fail must get away from it, or go to it. One that ends a turn more than 120 ft from it saves again.
   Befuddlement:
     level: 8
@@ -115,6 +115,7 @@ spells:
       modifiers:
         - {immune: psychic, prevents: charmed, suppresses: charmed}
         - {blocks: [Command, Detect Thoughts, Locate Creature, Mind Spike, Scrying]}
+    reminder: Nor can anything else read its mind or find it. The GM says whether a spell such as Confusion counts as controlling it, and so fails.
   Power Word Stun:
     like: 2014
     about: Stuns a creature with 150 hit points or fewer, until it makes a CON save. Any other is rooted for a round.

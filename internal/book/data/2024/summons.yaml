@@ -34,7 +34,7 @@ spells:
           Bonus Actions
           [celestial] Healing Touch (1/Day). One creature within 5 feet regains {2d8 + slot} hit points.
           [fey] Fey Step (1/Day). It teleports up to 60 feet to an unoccupied space.
-          [fiend] Fell Glare (1/Day). One creature that it can see within 60 feet must make a DC {dc} WIS save or be frightened until the end of the steed's next turn.
+          [fiend] Fell Glare (1/Day). One creature that it can see within 60 feet must make a DC {dc} WIS save or be frightened until the end of its summoner's next turn.
       - who: summoned
         target-under: Find Steed
         as: Life Bond
