@@ -68,8 +68,12 @@ func (b *Board) working(z *Zone) []grid.Square {
 	return squares
 }
 
-// inTheWay returns those of some zones that a creature would meet as it moves. One that carries a void meets no magic.
+// inTheWay returns those of some zones that a creature would meet as it moves. One that carries a void meets no magic,
+// and an ethereal one only the things of force, which nothing dispels.
 func (b *Board) inTheWay(c *rules.Creature, zones []Zone) []Zone {
+	if len(zones) > 0 && b.game.isEthereal(c) {
+		return slices.DeleteFunc(zones, func(z Zone) bool { return !z.entry.DispelProof })
+	}
 	carried := func(z Zone) bool { return z.Owner.ID == c.ID && z.Follows() }
 	if len(zones) == 0 || !slices.ContainsFunc(b.voids(), carried) {
 		return zones

@@ -59,6 +59,19 @@ func (z *Zone) shuts(c *rules.Creature, from, to grid.Box) bool {
 	return z.isShell() && z.stops(c) && (z.Catches(from) != z.Catches(to) || z.cuts(to) && !z.cuts(from))
 }
 
+// underRoof returns how far a creature gets straight up or down, towards some position, before a shell stops it.
+func (b *Board) underRoof(c *rules.Creature, to grid.Position) grid.Position {
+	zones, at := b.zones(isSolid), *c.Seat.At
+	for at != to {
+		next := grid.Position{Square: at.Square, Level: at.Level + cmp.Compare(to.Level, at.Level)}
+		if slices.ContainsFunc(zones, func(z Zone) bool { return z.shuts(c, b.BoxAt(c, at), b.BoxAt(c, next)) }) {
+			break
+		}
+		at = next
+	}
+	return at
+}
+
 // solids returns the parts of zones that a creature cannot move into. One that is in such a zone may leave it.
 func (b *Board) solids(c *rules.Creature) (boxes []grid.Box) {
 	own := b.Box(c)
@@ -188,23 +201,25 @@ func (b *Board) screen(s *rules.Situation, from, to grid.Box, coverSaid bool) {
 	}
 }
 
-// warded returns the zone that keeps a frame's spell from a creature by its own level, or "".
+// warded returns the zone that keeps a frame's spell from a creature by its level, or "".
 func (g *Game) warded(f *frame, c *rules.Creature) string {
 	b := g.BoardOf(c)
 	if b == nil || !b.has(f.source) {
 		return ""
 	}
-	level := f.values.Level
-	if f.entry != nil && f.entry.IsSpell() {
-		level = *f.entry.Level
-	} else if f.facts.Tags.Has(rules.Cantrip) {
-		level = 0
+	cast := f.values.Level
+	if f.facts.Tags.Has(rules.Cantrip) {
+		cast = 0
 	}
 	from := b.Box(f.source)
 	if marker := b.marker(f.source, f.name); marker != nil && !f.entry.Follows() {
 		from.Square = marker.Zone.From
 	}
 	for _, z := range b.zones(func(z *rules.Zone) bool { return !z.Wards.IsZero() }) {
+		level := cast
+		if z.WardsUpcast && f.entry != nil && f.entry.IsSpell() {
+			level = *f.entry.Level
+		}
 		if level <= z.wardsUpTo(c) && z.Catches(b.Box(c)) != z.Catches(from) && (z.Seals || !z.Catches(from)) {
 			return z.Name
 		}
@@ -257,7 +272,7 @@ func (b *Board) sealsOff(f *frame, c *rules.Creature, to grid.Box) string {
 		return ""
 	}
 	for _, z := range b.zones(func(z *rules.Zone) bool { return z.Seals && !z.Wards.IsZero() }) {
-		if *f.entry.Level <= z.wardsUpTo(c) && z.Catches(b.Box(c)) != z.Catches(to) {
+		if f.values.Level <= z.wardsUpTo(c) && z.Catches(b.Box(c)) != z.Catches(to) {
 			return z.Name
 		}
 	}

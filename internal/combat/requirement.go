@@ -72,6 +72,18 @@ func (g *Game) Bars(user *rules.Creature, known *rules.Known, choice string, tar
 	return g.Unmet(only, user, target)
 }
 
+// forgetProofs takes from a new casting's targets the immunity that they had for as long as the last was kept up.
+func (g *Game) forgetProofs(used *Used) {
+	if used.Again || !used.Concentration {
+		return
+	}
+	for _, c := range used.Targets {
+		g.take(c, func(e *rules.Effect) bool {
+			return e.Held && e.ProofAgainst == used.Name && e.Source == used.Who.ID
+		})
+	}
+}
+
 func (g *Game) isEnclosed(c *rules.Creature) bool {
 	return len(c.Effects) > 0 && g.Book.Quality(c, rules.Enclosed, rules.Occasion{}) != ""
 }
@@ -103,9 +115,18 @@ func (g *Game) away(c *rules.Creature) string {
 	return g.Book.Quality(c, rules.Absent, rules.Occasion{})
 }
 
+func (g *Game) isEthereal(c *rules.Creature) bool {
+	return c != nil && len(c.Effects) > 0 && g.Book.Quality(c, rules.Ethereal, rules.Occasion{}) != ""
+}
+
+// awayTogether reports whether two creatures, which may be nil, are allies on the Ethereal Plane.
+func (g *Game) awayTogether(c, other *rules.Creature) bool {
+	return g.isEthereal(c) && g.isEthereal(other) && Allied(c, other)
+}
+
 // awayFrom returns why a creature that is away can do nothing to another, or "".
 func (g *Game) awayFrom(c, other *rules.Creature) string {
-	if by := g.away(c); by != "" && c.ID != IDOf(other) {
+	if by := g.away(c); by != "" && c.ID != IDOf(other) && !g.awayTogether(c, other) {
 		return c.Name + " is cut off by " + openName(c, by)
 	}
 	return ""
@@ -124,7 +145,7 @@ func (g *Game) disarmed(c *rules.Creature) string {
 
 // parted names what has taken either of two creatures out of the other's reach, or is "".
 func (g *Game) parted(c, other *rules.Creature) string {
-	if c == other {
+	if c == other || g.awayTogether(c, other) {
 		return ""
 	}
 	return cmp.Or(g.away(other), g.away(c))
@@ -254,7 +275,9 @@ func (g *Game) unprotected(f *frame, s *rules.Step, all []*rules.Creature) []*ru
 		if answers {
 			because = g.spellProof(f, c)
 		} else if fromAfar && c != f.user && s.Verb != nil && !rules.Is[*rules.WeaponVerb](s) {
-			because = g.away(c)
+			if !g.awayTogether(f.user, c) {
+				because = by
+			}
 			if f.traits.Magical && !f.rider && !f.facts.Tags.Has(rules.SpellCast) {
 				because = cmp.Or(because, g.deadened(c))
 			}

@@ -23,7 +23,7 @@ func (b *Board) fills(c *rules.Creature) bool {
 // unbody frees an ethereal mover of the ground and of the creatures, which are the first so many of its Others.
 // Each foot up or down costs it one more.
 func (b *Board) unbody(c *rules.Creature, m *grid.Mover, creatures int) {
-	if len(c.Effects) == 0 || b.game.Book.Quality(c, rules.Ethereal, rules.Occasion{}) == "" {
+	if !b.game.isEthereal(c) {
 		return
 	}
 	shells := m.StepCost

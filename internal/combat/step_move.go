@@ -176,6 +176,7 @@ func (g *Game) lift(e *Shifted, feet int) {
 	}
 	from := *c.Seat.At
 	to := grid.Position{Square: from.Square, Level: min(max(0, from.Height()+feet), rules.MaxHeight) / grid.Feet}
+	to = b.underRoof(c, to)
 	if to == from {
 		return
 	}

@@ -30,6 +30,9 @@ func (g *Game) store(a *Use, user *rules.Creature, entry *rules.Known) error {
 			return g.loose(a, spell, level)
 		}
 	}
+	if a.Choice == "" { // the table keeps the spell in mind
+		return a.play(g, user, entry)
+	}
 	if spell == nil || spell.Time != "" && spell.Time != rules.Action || spell.Targets.Other ||
 		max(level, *spell.Level) > entry.Stores || level < 0 {
 		return refusal.Newf("%s keeps a spell of one action that can target you, at level %d or lower. Name it in "+

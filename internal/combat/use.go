@@ -118,6 +118,7 @@ func (a *Use) play(g *Game, user *rules.Creature, known *rules.Known) error {
 	used.Targets = result.targets
 	g.tell(used)
 	g.cover(f, known, result)
+	g.forgetProofs(used)
 	if !a.Anyway {
 		if err := g.checkTargets(used, f); err != nil {
 			return err

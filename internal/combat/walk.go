@@ -325,7 +325,7 @@ func (b *Board) walk(c *rules.Creature, way *Way, dash bool) (arrived bool) {
 		if len(g.events) != told { // only something that has happened can have stopped it
 			told = len(g.events)
 			halted = c.HP == 0 || wasAble && !g.CanAct(c) || c.Prone && !wasProne ||
-				g.Book.Movement(c).Furthest(false) == 0
+				g.Book.Movement(c).Furthest(false) == 0 || *seat.At != e.Path[len(e.Path)-1]
 		}
 		return halted
 	}

@@ -103,3 +103,10 @@ func TestANewPlayerGoesFromALinkToTheEndOfATurn(t *testing.T) {
 	}
 	table.Tracks("Ogre's turn")
 }
+
+func TestNoShortcutAimsAtOneWhoIsOnAnotherPlane(t *testing.T) {
+	t.Parallel()
+	table := lineUp(t, "Ogre")
+	table.Do("/cast who:Ogre spell:Etherealness free:true")
+	table.Says("/encounter next", "Next: Ogre, then Cleo", "!→ Ogre")
+}

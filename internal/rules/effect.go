@@ -217,8 +217,8 @@ func (e *Effect) Replaces(other *Effect) bool {
 }
 
 // LossAddsUp reports whether the effect lowers the hit point maximum on top of others like it, as a wight's touch does.
-// A spell's does not.
-func (e *Effect) LossAddsUp() bool { return e.MaxHP < 0 && !e.Magic }
+// A spell's does not, unless it is done at once and has no duration.
+func (e *Effect) LossAddsUp() bool { return e.MaxHP < 0 && (!e.Magic || e.Rounds <= 0) }
 
 // maximumShift returns what effects do to the hit point maximum. Of one spell's gains or losses, the largest counts.
 func (s *State) maximumShift() (shift int) {

@@ -59,6 +59,8 @@ type Zone struct {
 	Beside []Step `json:"beside,omitempty"`
 	// Wards is the highest level of spell that cannot be cast into it from outside.
 	Wards Amount `json:"wards,omitzero"`
+	// WardsUpcast has that go by a spell's own level, whatever its slot.
+	WardsUpcast bool `json:"wards-upcast,omitzero"`
 	// Fog blocks sight, and so does Dark for those who cannot see in it.
 	Fog  bool `json:"fog,omitzero"`
 	Dark bool `json:"dark,omitzero"`

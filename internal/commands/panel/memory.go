@@ -30,11 +30,16 @@ func (t Builder) remembered(group []*rules.Creature, audience campaign.Audience)
 		if target == nil || target == c || target.HP == 0 || target.Seat.Channel != c.Seat.Channel {
 			continue
 		}
-		if audience.Knows(target.Hidden) && !slices.Contains(targets, target.ID) {
+		if audience.Knows(target.Hidden) && !t.isAway(target, audience) && !slices.Contains(targets, target.ID) {
 			targets = append(targets, target.ID)
 		}
 	}
 	return targets
+}
+
+// isAway reports whether an audience knows a creature to be on another plane.
+func (t Builder) isAway(c *rules.Creature, audience campaign.Audience) bool {
+	return len(c.Effects) > 0 && t.Book.Quality(audience.Seen(c), rules.Absent, rules.Occasion{}) != ""
 }
 
 // Note remembers whom an action went for and with what, so that the panel and the mention can offer it again.

@@ -53,7 +53,7 @@ func (p *Panel) situate(line *view.TargetLine) {
 // nearestFoes lists those that are up, the nearest first and those that have gone out of sight last.
 func (p *Panel) nearestFoes() []*rules.Creature {
 	foes := filter(p.combatants(), func(c *rules.Creature) bool {
-		return !combat.Allied(c, p.Who) && c.HP > 0 && !c.Hidden && p.table.BoardOf(c) != nil
+		return p.isOpenFoe(c) && p.table.BoardOf(c) != nil
 	})
 	sortBy(foes, p.feetTo)
 	return foes

@@ -131,11 +131,14 @@ func (p *Panel) RecallTargets() {
 	}
 }
 
+// isOpenFoe reports whether a creature is a foe that is up, in plain sight and on this plane.
+func (p *Panel) isOpenFoe(c *rules.Creature) bool {
+	return !combat.Allied(c, p.Who) && c.HP > 0 && !c.Hidden && !p.table.isAway(c, p.table.Audience)
+}
+
 // onlyFoe returns the one foe that is up, or nothing if there are more.
 func (p *Panel) onlyFoe() []rules.ID {
-	foes := filter(p.combatants(), func(c *rules.Creature) bool {
-		return !combat.Allied(c, p.Who) && c.HP > 0 && !c.Hidden
-	})
+	foes := filter(p.combatants(), p.isOpenFoe)
 	if len(foes) != 1 {
 		return nil
 	}

@@ -180,7 +180,7 @@ spells:
           tally: 3
         - choice: slimy doom
           modifiers: {to: [save, check], mode: disadvantage, if: con}
-          triggers: {when: damaged, do: {who: self, condition: stunned, until: its-turn-ends}}
+          triggers: {when: damaged, do: {who: self, as: Slimy Doom, condition: stunned, until: its-turn-ends}}
           repeat: turn-end
           repeat-with: con
           tally: 3
@@ -219,7 +219,7 @@ spells:
         - {choice: break enchantment, who: self, end: Dispel Evil and Good}
         - {choice: dismissal, unless: *outsiders, remind: "It is not of a kind that can be dismissed, and the spell goes on."}
         - {choice: dismissal, any: *outsiders, who: self, end: Dispel Evil and Good}
-    reminder: The cure also ends a possession by such a creature.
+    reminder: This only wards you. The cure, which also ends a possession, or the dismissal takes a further action.
     why: Possession is not a condition.
   Dominate Person:
     level: 5
@@ -403,8 +403,8 @@ spells:
     longer: {6: 10 days, 7: 30 days, 8: 180 days, 9: 366 days}
     affects: [celestial, elemental, fey, fiend]
     range: 60
-    do: {save: cha, fail: {mark: true}}
-    reminder: It obeys the letter of your orders. A spell that summoned it now lasts as long as this.
+    do: {save: cha, fail: {modifiers: {has: obeys}}}
+    reminder: It obeys the letter of your orders. If a spell summoned it, it should now stay as long as this, so spawn it again if it goes.
     why: It changes no number, so what comes of it is the GM's to say.
   Raise Dead:
     level: 5

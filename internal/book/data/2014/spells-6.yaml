@@ -45,7 +45,9 @@ spells:
     lasts: 10 days
     targets: self
     stores: 5
-    reminder: Say what sets it off. When that happens, cast Contingency again, naming no spell, and the stored one works on you at once.
+    reminder: >-
+      Say what sets it off. Then cast Contingency again, naming no spell, and the one stored with `choice` works on you at once.
+      If you stored none, spend its slot now, and cast it then with free:true.
     why: The bot cannot tell when the time comes.
   Disintegrate:
     level: 6
@@ -138,7 +140,7 @@ spells:
     area: 60 ft sphere
     targets: area
     do: {save: con, damage: 10d6 + 1d6 per slot cold, half: true}
-    reminder: It freezes water for a minute, trapping swimmers. You may instead keep the globe for a minute, to be thrown.
+    reminder: It freezes 30 ft of water for a minute, and a swimmer there needs a STR check against your DC to get free. You may instead keep the globe for a minute, to be thrown.
     why: The bot keeps no objects, and only a GM repaints a map.
   Globe of Invulnerability:
     level: 6
@@ -149,7 +151,7 @@ spells:
     lasts: 1 minute
     targets: self
     area: 10 ft aura
-    zone: {stays: true, wards: 5 + 1 per slot}
+    zone: {stays: true, wards: 5 + 1 per slot, wards-upcast: true}
     without-map: Leave those inside out of such a spell's targets, even if it is cast with a higher slot.
   Guards and Wards:
     level: 6

@@ -70,6 +70,7 @@ spells:
       - {below: 8, who: self, modifiers: &ghostly [{immune: all, has: [absent, ethereal, flies, hovers]}, {blocks-up-to: 9}]}
       - {below: 8, unless: itself, remind: At level 7 it takes you alone.}
       - {from: 8, part: shared, modifiers: *ghostly}
+      - {from: 8, who: self, mark: true, tie: true}
     reminder: Nothing on this plane can reach you, nor you it. Use /condition remove if you meet a foe there.
     why: The bot knows no other plane.
   Finger of Death:
@@ -282,8 +283,9 @@ spells:
     area: 50 ft cylinder, 100 ft high
     targets: area
     lingers: true
-    do: {save: dex, fail: [{modifiers: [{has: hovers}, {to: speed, percent: 0}]}, {lift: 100, in-range: true}]}
-    zone: {}
+    ignores-cover: true
+    do: {save: dex, fail: [{modifiers: {has: hovers}}, {lift: 100, in-range: true}]}
+    zone: {when: [appears, enters]}
     without-map: Those who fail fall back when it ends. Use /damage for the falls.
     reminder: Only those with something to grab get the save. A ceiling stops the rest, and hurts as a fall does.
     why: The map has no cliffs, ceilings or gaps to jump.

@@ -55,7 +55,16 @@ spells:
     affects: [aberration, celestial, elemental, fey, fiend, undead]
     zone: {when: [enters, turn-end], stays: true, bars-teleport: true}
     without-map: Nothing teleports into it. Cast it again, for nothing, on whoever enters it or ends a turn there.
-  Freezing Sphere: {like: 2014, class: [sorcerer, wizard]}
+  Freezing Sphere:
+    like: 2014
+    class: [sorcerer, wizard]
+    reminder: >-
+      It freezes 30 ft of water for a minute, and a swimmer there is restrained until it makes an Athletics check against your DC.
+      You may instead keep the globe for a minute, to be thrown.
+  Globe of Invulnerability:
+    like: 2014
+    zone: {stays: true, wards: 5 + 1 per slot}
+    without-map: Leave those inside out of such a spell's targets. A spell has the level of the slot that it is cast with.
   Harm:
     like: 2014
     affliction:
@@ -133,6 +142,11 @@ spells:
     about: For a minute, one large plant leads to another that you know.
     lasts: 1 minute
   True Seeing: {like: 2014, reminder: It also sees changed shapes and the Ethereal Plane.}
+  Wall of Ice:
+    like: 2014
+    reminder: >-
+      Count a panel's damage: AC 12 and 30 hit points, vulnerable to fire, and immune to cold, poison and psychic. When one falls,
+      /use ability:Breach free:true with its square in `at`. A dome's roof is not on the map.
   Wall of Thorns:
     like: 2014
     zone: {when: [appears, enters, turn-end], once-a-turn: true, thick: true, fog: true}

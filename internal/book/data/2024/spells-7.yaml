@@ -44,7 +44,7 @@ spells:
           modifiers: &away [{immune: all, has: [absent, no-actions, no-reactions]}, {blocks-up-to: 9}]
           lasts: 24 hours
           remind: It is sent back to its home plane. If that is this one, take this off it.
-  Etherealness: {like: 2014, school: conjuration}
+  Etherealness: {like: 2014, school: conjuration, dismiss: free}
   Finger of Death:
     like: 2014
     do:
