@@ -98,8 +98,8 @@ func TestThicketsCostFourfoldAndAHeadwindDouble(t *testing.T) {
 func TestAGlobeStaysPutAndKeepsOutLowSpellsFromOutside(t *testing.T) {
 	all := []string{"Wyn C2" + mage, "Foe L2" + mage, "In D2", "Out F2"}
 	inBothEditions(t, "14x3", all, func(t *testing.T, table *scene.Table) {
-		table.Do("/cast spell:Globe of Invulnerability who:Wyn", "/cast spell:Fireball who:Foe at:E2 level:7")
-		standing(t, table, "Wyn C2 100", "In D2 100", "Out F2 76")
+		table.Do("/cast spell:Globe of Invulnerability who:Wyn", "/cast spell:Fireball who:Foe at:E2 level:5")
+		standing(t, table, "Wyn C2 100", "In D2 100", "Out F2 80")
 		table.Do("/cast spell:Magic Missile who:Wyn targets:In", "/map place who:Wyn at:I1")
 		table.Do("/cast spell:Magic Missile who:Wyn targets:In")
 		standing(t, table, "In D2 91")
