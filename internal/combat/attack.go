@@ -173,6 +173,9 @@ func (a *Attack) do(g *Game) error {
 	if err != nil {
 		return err
 	}
+	if thrown := p.thrownInstead(); thrown != nil {
+		return thrown.do(g)
+	}
 	if a.Approach && !p.approach() {
 		return nil
 	}

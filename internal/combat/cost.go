@@ -156,7 +156,7 @@ func (g *Game) price(c *rules.Creature, k *rules.Known, level, points int, free 
 			cmp.Or(g.Book.Kit(c).Known(k.Spends), k).Left(c))
 	}
 	b, lacks := g.cost(c, k, level, points)
-	if free {
+	if free || g.leftoverPays(c, k) {
 		if b.level > 0 && !k.Innate {
 			b.level = lowest
 		}

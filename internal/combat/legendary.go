@@ -71,3 +71,33 @@ func (g *Game) offerLegendary(e *Encounter) {
 		}
 	}
 }
+
+// leftoverPays reports whether a legendary action that is taken as its user's own turn begins belongs to the last
+// round, and so spends nothing of this one's.
+func (g *Game) leftoverPays(c *rules.Creature, k *rules.Known) bool {
+	if k.Time != rules.Legendary {
+		return false
+	}
+	turn := g.Economy(c).Turn
+	return !turn.Legendary && max(1, k.Points) <= turn.Leftover
+}
+
+// untilFor returns when an effect ends. For a legendary action, the turn that it comes before is the next one.
+func (g *Game) untilFor(until rules.Until, on, source *rules.Creature) rules.Until {
+	if until == rules.ItsTurnEnds && g.comesBefore(source, on) ||
+		until == rules.MyTurnEnds && g.comesBefore(source, source) {
+		return rules.ThisTurnEnds
+	}
+	return until
+}
+
+// comesBefore reports whether a creature's legendary action counts as taken before another's present turn. People
+// are told of it only once that turn has begun, so it does until the other has done something.
+func (g *Game) comesBefore(legend, other *rules.Creature) bool {
+	e := g.fightOf(other)
+	if e == nil || legend == nil || g.Decide != nil || e.InLair || !e.IsTurnOf(other.ID) {
+		return false
+	}
+	turn := g.Economy(other).Turn
+	return g.Economy(legend).Turn.Legendary && turn.Actions == 0 && !turn.Bonus && !other.Seat.Moved
+}

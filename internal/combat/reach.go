@@ -43,6 +43,22 @@ func (p *Plan) suited(swing int) *rules.Strike {
 	return s
 }
 
+// thrownInstead returns a monster's single attack as it is made from afar, if the target is out of reach. It is nil if
+// there is no such way, or the attack is to be made as it stands.
+func (p *Plan) thrownInstead() *Attack {
+	if p.Armed == nil || !p.attacker.IsMonster() || p.Approach || p.Anyway || p.Ranged != nil || !p.OutOfReach() {
+		return nil
+	}
+	for _, way := range p.game.Book.Arsenal(p.attacker) {
+		if way.Base == p.Armed.Name && way.Way() == rules.ThrownWay {
+			thrown := *p.Attack
+			thrown.With = way.Name
+			return &thrown
+		}
+	}
+	return nil
+}
+
 // furthest returns the most feet at which all of the plan's strikes can be made, or 0 if none is known.
 func (p *Plan) furthest() (feet int) {
 	for i := range p.strikes {

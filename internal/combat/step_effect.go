@@ -77,7 +77,7 @@ func (g *Game) effectOf(f *frame, v *rules.EffectVerb, c *rules.Creature) rules.
 		e.Fresh = v.Tally == 1 && v.Repeat == rules.TurnEnd && fight != nil && fight.IsTurnOf(c.ID)
 	}
 	if v.Until != "" {
-		g.timeUntil(&e, v.Until, c, f.source)
+		g.timeUntil(&e, g.untilFor(v.Until, c, f.source), c, f.source)
 	} else {
 		times := 1
 		if !v.Times.IsZero() {

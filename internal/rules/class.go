@@ -87,6 +87,8 @@ type Innate struct {
 	// Time is what it takes, if not its own, and Spends the trait whose uses it takes, if any.
 	Time   Time   `json:"time,omitzero"`
 	Spends string `json:"spends,omitzero"`
+	// Through names the action that casts it, where that has no uses to spend.
+	Through string `json:"through,omitzero"`
 	// Lasts takes the place of its own duration. Self keeps it to its caster.
 	Lasts Duration `json:"lasts,omitzero"`
 	Self  bool     `json:"self,omitzero"`
@@ -97,15 +99,17 @@ type Innate struct {
 	Reminder string `json:"reminder,omitzero"`
 	// Bare has it need no concentration, and give no temporary hit points.
 	Bare bool `json:"bare,omitzero"`
-	// Only is the one creature that it summons.
-	Only string `json:"only,omitzero"`
+	// Only is the one creature that it summons, and Becomes the only types that it turns its caster into.
+	Only    string `json:"only,omitzero"`
+	Becomes Facts  `json:"becomes,omitzero"`
 	// Despite names the caster's action whose damage does not end it.
 	Despite string `json:"despite,omitzero"`
 }
 
 // recast returns a spell as the stat block has it cast.
 func (i Innate) recast(spell *Feature) *Feature {
-	usual := Innate{Spell: i.Spell, PerDay: i.PerDay, Level: i.Level, Time: i.Time, Despite: i.Despite}
+	usual := Innate{Spell: i.Spell, PerDay: i.PerDay, Level: i.Level, Time: i.Time, Despite: i.Despite,
+		Through: i.Through}
 	if i == usual && (i.Time == "" || i.Time == cmp.Or(spell.Time, Action)) {
 		return spell
 	}
@@ -126,8 +130,12 @@ func (i Innate) recast(spell *Feature) *Feature {
 	if i.Only != "" && own.Summons() {
 		own.Choices = []string{i.Only}
 	}
+	if i.Becomes != (Facts{}) && own.Form != nil {
+		form := *own.Form
+		form.Any, own.Form = i.Becomes, &form
+	}
 	if i.Bare {
-		own.Concentration = false
+		own.Concentration, own.About = false, "It changes shape, with no concentration and no temporary hit points."
 		own.Do = slices.DeleteFunc(slices.Clone(own.Do), func(s Step) bool { return Is[*TempHPVerb](&s) })
 	}
 	return &own
@@ -139,10 +147,10 @@ func (s *Spellcasting) Outlasts(spell, action string) bool {
 		slices.ContainsFunc(s.Innate, func(i Innate) bool { return i.Spell == spell && i.Despite == action })
 }
 
-// PaidBy lists the innate spells that take a trait's uses. The Spellcasting may be nil.
+// PaidBy lists the innate spells that a trait casts. The Spellcasting may be nil.
 func (s *Spellcasting) PaidBy(trait string) (spells []string) {
 	for _, innate := range cmp.Or(s, &Spellcasting{}).Innate {
-		if innate.Spends == trait {
+		if cmp.Or(innate.Spends, innate.Through) == trait {
 			spells = append(spells, innate.Spell)
 		}
 	}

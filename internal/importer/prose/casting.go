@@ -157,6 +157,9 @@ func (s spell) innate(words string) rules.Innate {
 		hours, _ := strconv.Atoi(m[1] + m[2]) // two digits
 		own.Lasts = rules.Duration(hours) * rules.Hour
 	}
+	if strings.Contains(words, "Beast or Humanoid form only") {
+		own.Becomes = factsOf("beast", "humanoid")
+	}
 	own.Other = strings.Contains(words, "touches another creature")
 	own.Sole = castAgain.MatchString(words)
 	own.Reminder = names.Clip(judgedEnd.FindString(words), rules.MaxReminder)

@@ -94,6 +94,8 @@ func (m *Monster) readGranted(p *paragraph) bool {
 			spells[i].PerDay = p.usage.uses
 		} else if p.usage.limited() {
 			spells[i].Spends = pool.Name
+		} else {
+			spells[i].Through = pool.Name
 		}
 	}
 	if !daily || p.SaysMore() {
