@@ -82,9 +82,10 @@ func (g *Game) saveStep(f *frame, v *rules.SaveVerb, targets []*rules.Creature) 
 			g.rageAt(f.user, target)
 		}
 	}
-	a.Facts = a.Facts.With(len(targets) == 1 && (f.single || f.rider), rules.Alone)
+	a.Facts = a.Facts.With(len(targets) == 1 && (f.single || f.rider), rules.Alone).With(v.Magical, rules.Magic)
 	for _, target := range targets {
 		after := g.nested(f)
+		after.facts = after.facts.With(v.Magical, rules.Magic)
 		after.ability, after.values.DC = v.Save, dc
 		if len(b.Parts) > 0 || !f.rider { // a rider's save with no damage of its own is about the hit's
 			after.values.Dealt, after.wound = 0, nil

@@ -169,7 +169,7 @@ func (c *Creature) TakeShape(form *Creature, shape Shape, keeps Kept) {
 			func(f *Feature) bool { return !f.IsSpell() && slices.Contains(own.Traits, f) })
 	}
 	if keeps&KeepsTraits != 0 {
-		c.keepTraits(&own)
+		c.keepTraits(&own, keeps&KeepsNature != 0)
 	}
 	if keeps&KeepsWits != 0 {
 		copy(c.Scores[INT.index():], own.Scores[INT.index():])
@@ -212,9 +212,10 @@ func (c *Creature) Inhabit(host *Creature, shape Shape) {
 	c.HP = min(host.HP, c.Maximum())
 }
 
-// keepTraits gives a new body its owner's traits, but not its legendary actions.
-func (c *Creature) keepTraits(own *Sheet) {
-	kept := slices.DeleteFunc(slices.Clone(own.Traits), func(f *Feature) bool { return f.Time == Legendary })
+// keepTraits gives a new body its owner's traits, but not its legendary actions, and perhaps not its special senses.
+func (c *Creature) keepTraits(own *Sheet, senses bool) {
+	kept := slices.DeleteFunc(slices.Clone(own.Traits),
+		func(f *Feature) bool { return f.Time == Legendary || !senses && f.Gives(TrueSight) })
 	for _, f := range c.Traits {
 		if len(kept) < MaxTraits && !slices.ContainsFunc(kept, func(k *Feature) bool { return k.Answers(f.Name) }) {
 			kept = append(kept, f)

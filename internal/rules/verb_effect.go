@@ -171,7 +171,7 @@ const (
 	KeepsWits
 	KeepsTraits
 	KeepsOnlySpells
-	KeepsNature    // its Constitution, and what it resists or is immune to
+	KeepsNature    // its Constitution, its special senses, and what it resists or is immune to
 	KeepsAttacks   // beside those of the shape
 	KeepsNoSpecies // it gives up the traits of its species
 )

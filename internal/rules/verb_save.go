@@ -14,6 +14,8 @@ type SaveVerb struct {
 	Willing bool `json:"willing,omitzero"`
 	// Fails has the types of creature that fail it whatever they roll.
 	Fails Facts `json:"fails,omitzero"`
+	// Magical makes it a save against magic, though it rides on a mundane attack.
+	Magical bool `json:"magical,omitzero"`
 	// LeavesOne keeps its damage from taking the last hit point.
 	LeavesOne bool `json:"leaves-one,omitzero"`
 	// WeaponLike says whether DR meets all of the damage or none. Unset, DR meets its weapon types.

@@ -13,3 +13,25 @@ func TestSRDAnAuraOpensAMultiattackOnAMap(t *testing.T) {
 		"Nalfeshnee":       onField("G5", multiattack+" => Horror Nimbus; Pim fails; Claw"),
 	})
 }
+
+func TestSRDMagicInABite(t *testing.T) {
+	const bite = "/attack attacker:It target:Pal roll:19"
+	playSRD(t, rules.Edition2014, map[string][]string{
+		"Cockatrice": {"/monster spawn as:Pal name:Imp", befriend, bite + " => resistant; Magic Resistance", "$next",
+			"$next", "$next => Magic Resistance"},
+	})
+}
+
+func TestSRDGripsAndSenses(t *testing.T) {
+	tendrils := []string{"/monster spawn name:Goblin count:6"}
+	for _, number := range "123456" {
+		tendrils = append(tendrils, "/attack attacker:It with:Tendril roll:19 target:Goblin "+string(number)+" => grappled")
+	}
+	playSRD(t, rules.Edition2014, map[string][]string{
+		"Roper": append(tendrils, "$hitTendril => refused; in its grip"),
+		"Ancient Brass Dragon": {showIt + "Blindsight", itUses + "Change Shape choice:Wolf",
+			showIt + "Legendary Resistance; !Blindsight"},
+		"Couatl": {itUses + "Change Shape choice:Wolf", showIt + "Truesight"},
+		"Dryad":  onField("F5", itUses+"Tree Stride at:O5 => teleported 50 ft", "/move who:It to:P5 => 15 ft left"),
+	})
+}

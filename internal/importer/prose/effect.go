@@ -217,6 +217,7 @@ func (r *reader) riders() (steps []rules.Step, reminder string) {
 		return withReminders(steps, append([]string{whole}, rest...))
 	}
 	save.Save, save.Or, save.DC = r.useSave().ability, r.save.otherAbility, rules.Number(r.save.dc)
+	save.Magical = saysMagic(r.quote(r.saveSentence))
 	step := rules.Step{Verb: save}
 	r.saveGuard.on(&step)
 	return withReminders(append(steps, step), general)

@@ -17,6 +17,7 @@ var (
 	barredWhenFull = pattern(`can't use (\w+) while it has a swallowed|While swallowing [^.]* can't use (\w+)`)
 	roomBySize     = pattern(`can hold (?:only )?one Large creature or up to four [^.]*\.`)
 	stockOfSpikes  = pattern(`(?i)has (twenty-four|\d{1,2}) tail spikes`)
+	soManyTendrils = pattern(`(?i)up to (six|\d{1,2}) tendrils at a time`)
 )
 
 // readRoom bars a swallow, and any attack that the paragraph says, while the monster is full.
@@ -48,10 +49,15 @@ func (m *Monster) readRoom(p *paragraph) {
 	}
 }
 
-// readStock gives a manticore's Tail Spike as many uses as it has spikes.
+// readStock gives a manticore's Tail Spike as many uses as it has spikes, and a roper as many grips as tendrils.
 func (m *Monster) readStock(p *paragraph) {
 	stock, a := stockOfSpikes.FindStringSubmatch(p.words), m.Saved("Tail Spike")
 	if stock != nil && a != nil {
 		a.Uses = rules.Number(cmp.Or(scalar(stock[1]).Int(), 24))
+	}
+	tendrils, a := soManyTendrils.FindStringSubmatch(p.words), m.Saved("Tendril")
+	if tendrils != nil && a != nil {
+		limited := *cmp.Or(a.Only, &rules.Requirement{})
+		limited.Holds, a.Only = cmp.Or(scalar(tendrils[1]).Int(), 6), &limited
 	}
 }
