@@ -23,7 +23,7 @@ func TestSRDMagicInABite(t *testing.T) {
 }
 
 func TestSRDGripsAndSenses(t *testing.T) {
-	tendrils := []string{"/monster spawn name:Goblin count:6"}
+	tendrils := []string{"/monster spawn name:Goblin count:6", "/encounter join who:Goblin initiative:1"}
 	for _, number := range "123456" {
 		tendrils = append(tendrils, "/attack attacker:It with:Tendril roll:19 target:Goblin "+string(number)+" => grappled")
 	}
