@@ -82,5 +82,11 @@ func (g *Game) restless(c *rules.Creature, kind rules.Rest) bool {
 	return because != ""
 }
 
-// carriers are the conditions that the rest of an effect hangs on, as in "paralysed while poisoned in this way".
-const carriers rules.Conditions = "charmed, frightened, grappled, poisoned"
+// dependents are the conditions that hang on another when one effect brings both, as in "paralysed while poisoned in
+// this way". Any other pair, such as frightened and incapacitated, comes side by side.
+var dependents = map[rules.Condition]rules.Conditions{
+	"charmed":        "incapacitated",
+	rules.Frightened: "paralysed",
+	rules.Grappled:   "blinded, restrained",
+	"poisoned":       "paralysed, unconscious",
+}

@@ -22,7 +22,10 @@ func (g *Game) afflict(c, source *rules.Creature, e rules.Effect, facts rules.Fa
 	for _, name := range immune.Names() {
 		g.tell(&Unaffected{On: On{c}, What: name})
 	}
-	if immune != "" && (immune == brings || immune.Shared(carriers) != "") {
+	for name := range immune.All() {
+		immune = immune.With(brings.Shared(dependents[name]))
+	}
+	if immune != "" && brings.Without(immune) == "" {
 		return
 	}
 	brings = brings.Without(immune)

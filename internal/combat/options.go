@@ -204,7 +204,7 @@ func (g *Game) appendFeatures(options []Option, c *rules.Creature, turn *Turn) [
 // which it has not made.
 func (g *Game) hasOpening(c *rules.Creature, known *rules.Known) bool {
 	switch {
-	case len(known.Do) == 1 && rules.Is[*rules.BreakFreeVerb](&known.Do[0]):
+	case known.BreaksFree():
 		if known.Targets.Other {
 			return g.othersWith(c, func(other *rules.Creature) bool { return plight(other) != nil }) != nil
 		}

@@ -69,6 +69,9 @@ func (g *Game) Bars(user *rules.Creature, known *rules.Known, choice string, tar
 	if g.unseen(user, known, target) || g.unseen(user, borrowed, target) {
 		return notSeen
 	}
+	if known.BreaksFree() && g.isEnclosed(target) && slices.ContainsFunc(target.Effects, rescuable) {
+		return "" // a hand goes into an ooze, for all its cover
+	}
 	return g.Unmet(only, user, target)
 }
 
@@ -83,6 +86,8 @@ func (g *Game) forgetProofs(used *Used) {
 		})
 	}
 }
+
+func rescuable(e rules.Effect) bool { return e.Ends&rules.EndsOnRescue != 0 }
 
 func (g *Game) isEnclosed(c *rules.Creature) bool {
 	return len(c.Effects) > 0 && g.Book.Quality(c, rules.Enclosed, rules.Occasion{}) != ""

@@ -7,3 +7,6 @@ type BreakFreeVerb struct {
 }
 
 func (*BreakFreeVerb) keys() []string { return []string{"break-free"} }
+
+// BreaksFree reports whether all that the feature does is to try that.
+func (f *Feature) BreaksFree() bool { return len(f.Do) == 1 && Is[*BreakFreeVerb](&f.Do[0]) }

@@ -35,3 +35,30 @@ func TestSRDGripsAndSenses(t *testing.T) {
 		"Dryad":  onField("F5", itUses+"Tree Stride at:O5 => teleported 50 ft", "/move who:It to:P5 => 15 ft left"),
 	})
 }
+
+func TestSRDAnImmunityStopsOnlyWhatHangsOnIt(t *testing.T) {
+	const bones, onPal = "/monster spawn as:Pal name:Skeleton", "/use who:It targets:Pal free:true ability:"
+	const show = "/monster show who:Pal => "
+	playSRD(t, rules.Edition2014, map[string][]string{
+		"Androsphinx": {"/feature add who:Pim name:Aura of Courage", "$useFirst Roar", "$useSecond Roar",
+			"$pim => deafened; !frightened; !paralysed"},
+	})
+	playSRD(t, rules.Edition2024, map[string][]string{
+		"Rakshasa": {"/feature add who:Pim name:Aura of Courage", "$useBaleful Command",
+			"$pim => incapacitated; !frightened"},
+		"Kraken": {bones, "$next", onPal + "Toxic Ink", show + "Toxic Ink (blinded, 1 round)"},
+		"Ghost": {"/feature add who:Pim name:Turn Undead", "/use who:Pim ability:Turn Undead targets:It free:true",
+			showIt + "Turn Undead (incapacitated)"},
+	})
+}
+
+func TestSRDInsideAnother(t *testing.T) {
+	for _, edition := range rules.Editions {
+		playSRD(t, edition, map[string][]string{
+			"Gelatinous Cube": {seatFriend, "$useEngulf", "/cast who:Ode spell:Fire Bolt targets:Pim => refused; total cover",
+				rescuePim + " roll:20 => acid", "$pim => !restrained"},
+			"Ghost": {second, seated, "$usePossession", "/cast who:Ada spell:Dispel Evil and Good",
+				"/cast who:Ada spell:Dispel Evil and Good targets:Pim", "$pim => !incapacitated", showIt + "!Possessing"},
+		})
+	}
+}

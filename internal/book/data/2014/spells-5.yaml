@@ -205,7 +205,7 @@ spells:
     do: {who: self, modifiers: {to: attacked, mode: disadvantage, any: &outsiders [celestial, elemental, fey, fiend, undead]}}
     again:
       do:
-        - {choice: break enchantment, end: [charmed, frightened], by: *outsiders}
+        - {choice: break enchantment, end: [charmed, frightened, Possession], by: *outsiders}
         - choice: dismissal
           any: *outsiders
           attack: melee

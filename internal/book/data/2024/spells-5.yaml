@@ -110,7 +110,7 @@ spells:
     like: 2014
     again:
       do:
-        - {choice: break enchantment, end: [charmed, frightened], by: &outsiders [celestial, elemental, fey, fiend, undead]}
+        - {choice: break enchantment, end: [charmed, frightened, Possession], by: &outsiders [celestial, elemental, fey, fiend, undead]}
         - choice: dismissal
           any: *outsiders
           save: cha
