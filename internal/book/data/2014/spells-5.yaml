@@ -220,7 +220,7 @@ spells:
         - {choice: dismissal, unless: *outsiders, remind: "It is not of a kind that can be dismissed, and the spell goes on."}
         - {choice: dismissal, any: *outsiders, who: self, end: Dispel Evil and Good}
     reminder: This only wards you. The cure, which also ends a possession, or the dismissal takes a further action.
-    why: Possession is not a condition.
+    why: The cure and the dismissal are a choice for a later turn.
   Dominate Person:
     level: 5
     school: enchantment
