@@ -193,9 +193,10 @@ spells:
         - {resist: all, unless: magic}
         - {to: save, mode: advantage, any: [str, dex, con]}
         - {to: speed, percent: 0, least: 10}
+        - {to: speed, percent: 0, least: 20, under: Longstrider}
         - {to: fly, least: 10}
         - {has: [no-spells, no-attacks, no-items, hovers, passes-foes, amorphous]}
-    reminder: It slips through cracks, but cannot talk or handle things. It may share another's space, though the map keeps it beside that.
+    reminder: It slips through cracks, but cannot talk or handle things. It may share another's space, though the map keeps it beside that. Bonuses to speed, but for Longstrider's, may be left out.
     why: The bot does not police what a creature does with its turn.
   Glyph of Warding:
     level: 3
@@ -211,7 +212,7 @@ spells:
     again: {time: free, uses: 1}
     do: {save: dex, damage: 5d8 + 1d8 per slot choice, half: true}
     zone: {when: used}
-    reminder: Say what sets it off. If it holds a spell instead, cast that then with free:true.
+    reminder: Say what sets it off. If it holds a spell instead, cast that then with free:true, and it needs no concentration.
     why: What sets it off is the table's to say.
   Haste:
     level: 3
@@ -291,6 +292,8 @@ spells:
       - {choice: reversed, modifiers: *sheltered}
     zone: {when: inside, solid: true, teleport-save: cha, reversed-with: reversed}
     without-map: They cannot cross it, save by teleporting after a CHA save. Use /condition remove on whoever leaves its shelter.
+    reminder: It takes one kind or all five, and all five if reversed. For any other set, the GM lets the rest through.
+    why: A casting takes one choice.
   Major Image:
     level: 3
     school: illusion
@@ -404,7 +407,7 @@ spells:
       - {if: target-burning, end: burning}
       - {if: target-concentrating, save: con, fail: {end: concentrating}}
     zone: {when: [enters, turn-start], rough: true, fog: true}
-    without-map: It is difficult terrain, and heavily obscured. Cast it again, for nothing, on whoever enters it or starts a turn there.
+    without-map: It is difficult terrain, and heavily obscured. Cast it again, for nothing, on whoever enters it or starts a turn there. Name nobody before then.
   Slow:
     level: 3
     school: transmutation
@@ -458,7 +461,7 @@ spells:
       - &guarded {save: wis, damage: 3d8 + 1d8 per slot choice, half: true}
       - {unless: on-map, part: main, modifiers: &hampered {to: speed, percent: 50}, until: its-turn-passes}
     zone: {when: [enters, turn-start], do: *guarded, inside: {part: main, modifiers: *hampered}}
-    without-map: Cast it again, for nothing, on whoever comes within 15 ft or starts a turn there.
+    without-map: Cast it again, for nothing, on whoever comes within 15 ft or starts a turn there. Name nobody before then.
     reminder: One that leaves has its whole speed again, so move it out, and then on.
     why: A move is priced at the speed with which it begins.
   Stinking Cloud:
@@ -495,7 +498,7 @@ spells:
     tether: 10
     zone: {stays: true, solid: true, seals: true, wards: 9}
     without-map: Nothing else passes through it, spells included. It ends if you leave.
-    reminder: It fails if a Large creature, or a tenth guest, is in it as it is cast. Nobody outside sees in, though the map shows all.
+    reminder: It fails if a Large creature, or a tenth guest, is in it as it is cast. Nobody outside sees in, though the map shows all. The map lets a breath weapon in, so name only the targets outside.
     why: It is for outside a fight.
   Tongues:
     level: 3
@@ -553,5 +556,5 @@ spells:
     do: {save: str, damage: 3d8 bludgeoning, half: true}
     zone: {deflects: true}
     without-map: Arrows and bolts through it miss, and Small fliers cannot pass.
-    reminder: It keeps fog, smoke and gas at bay, though the map draws a cloud across it.
+    reminder: It keeps fog, smoke and gas at bay, though the map draws a cloud across it. It may bend, though the map draws it straight.
     why: The bot keeps no weather.

@@ -55,7 +55,7 @@ spells:
       frees: true
       do: {unless: caught, save: dex, damage: 3d6 bludgeoning, fail: *seized}
     without-map: >-
-      It is difficult terrain. Cast it again, for nothing, on whoever enters it or starts a turn there free.
+      It is difficult terrain. Cast it again, for nothing, on whoever enters it or starts a turn there free. Name nobody before then.
   Blight:
     level: 4
     school: necromancy
@@ -176,6 +176,8 @@ spells:
     do:
       modifiers: {has: cheats-death, unless: felled}
       triggers: {when: dropping, once: use, do: {survive: true}}
+    reminder: The bot lets exhaustion, or a score drained to 0, kill through it. Undo such a death, and end the ward.
+    why: The bot does not look for a ward at those deaths.
   Dimension Door:
     level: 4
     school: conjuration
@@ -236,7 +238,7 @@ spells:
     targets: 1
     zone: {when: my-turn-starts}
     tether: 100
-    without-map: It bites one foe within 5 ft of it as each of your turns starts.
+    without-map: It bites one foe within 5 ft of it as each of your turns starts. Name nobody before then.
   Fire Shield:
     level: 4
     school: evocation
@@ -288,7 +290,7 @@ spells:
     again: {time: free, deals: 60}
     do: {save: dex, damage: 20 radiant, half: true}
     zone: {when: each-square, once-a-turn: true, solid: true}
-    without-map: Cast it again, for nothing, on each foe that comes near.
+    without-map: Cast it again, for nothing, on each foe that comes near. Name nobody before then.
   Hallucinatory Terrain:
     level: 4
     school: illusion
@@ -375,7 +377,7 @@ spells:
       save: dex
       willing: true
       fail:
-        modifiers: [{immune: all, has: [absent, encased]}, {blocks-up-to: 9}, {to: speed, percent: 50}]
+        modifiers: [{has: [absent, encased]}, {blocks-up-to: 9}, {to: speed, percent: 50}, {immune: all, unless: spell}]
         triggers: {when: targeted, with: Disintegrate, do: [{avoid: true}, {who: self, end: Resilient Sphere}]}
     reminder: It can harm nothing outside, and each move takes its action. Use /condition remove if it teleports out.
     why: The bot keeps no objects, and only a GM repaints a map.

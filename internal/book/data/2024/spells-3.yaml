@@ -94,16 +94,18 @@ spells:
     targets: 1 + 1 per slot
     only:
     do:
-      triggers: {when: dropped, do: {end: Gaseous Form}}
-      modifiers:
-        - {resist: [bludgeoning, piercing, slashing], prevents: prone}
-        - {to: save, mode: advantage, any: [str, dex, con]}
-        - {to: speed, percent: 0, least: 10}
-        - {to: fly, least: 10}
-        - {has: [no-spells, no-attacks, no-items, hovers, passes-foes, amorphous]}
+      - triggers: {when: dropped, do: {end: Gaseous Form}}
+        modifiers:
+          - {resist: [bludgeoning, piercing, slashing], prevents: prone}
+          - {to: save, mode: advantage, any: [str, dex, con]}
+          - {to: speed, percent: 0, least: 10}
+          - {to: speed, percent: 0, least: 20, under: Longstrider}
+          - {to: fly, least: 10}
+          - {has: [no-spells, no-attacks, no-items, hovers, passes-foes, amorphous]}
+      - {if: target-prone, end: prone}
     reminder: >-
       It slips through cracks, but cannot talk or handle things. It may share another's space, though the map keeps it beside that.
-      With an action it may end this: use /condition remove.
+      Bonuses to speed, but for Longstrider's, may be left out. With an action it may end this: use /condition remove.
   Glyph of Warding:
     like: 2014
     area: 20 ft sphere
@@ -119,7 +121,13 @@ spells:
         - {has: hastened}
       triggers:
         when: end
-        do: {as: Lethargy, condition: incapacitated, modifiers: {to: speed, percent: 0}, until: its-turn-ends}
+        do:
+          as: Lethargy
+          condition: incapacitated
+          modifiers: {to: speed, percent: 0}
+          until: its-turn-ends
+          # The spell that took Haste's place begins after the lethargy does.
+          triggers: {when: turn-end, do: {who: self, if: concentrating, end: concentrating}}
     reminder: The further action is one attack, Dash, Disengage, Hide or Utilize.
   Hypnotic Pattern: {like: 2014, spares-immune: charmed}
   Major Image:
@@ -195,7 +203,7 @@ spells:
     without-map: Nothing else passes through it, nor does a spell of level 3 or lower. It ends if you leave.
     reminder: >-
       It fails if anyone is partly in it as it is cast. Nobody outside sees in, though the map shows all. To aim a spell of level 4
-      or higher into it, do it anyway. An earlier hut ends.
+      or higher into it, do it anyway. An earlier hut ends. The map lets a breath weapon in, so name only the targets outside.
   Vampiric Touch: {like: 2014, class: [sorcerer, warlock, wizard]}
   Water Breathing: {like: 2014, sight: false}
   Water Walk:

@@ -153,7 +153,7 @@ spells:
     do: {save: dex, damage: 4d8 force}
     zone: {when: my-turn-starts, moves: 30, moving-takes: action}
     tether: 300
-    without-map: It bites one foe within 5 ft of it as each of your turns starts. An action moves it 30 ft.
+    without-map: It bites one foe within 5 ft of it as each of your turns starts. Name nobody before then. An action moves it 30 ft.
   Fire Shield: {like: 2014, class: [druid, sorcerer, wizard]}
   Freedom of Movement:
     like: 2014
@@ -164,7 +164,7 @@ spells:
   Guardian of Faith:
     like: 2014
     zone: {when: [each-square, turn-start], once-a-turn: true, solid: true}
-    without-map: Cast it again, for nothing, on each foe that comes near or starts a turn there.
+    without-map: Cast it again, for nothing, on each foe that comes near or starts a turn there. Name nobody before then.
   Ice Storm:
     like: 2014
     do: {save: dex, damage: 2d10 + 1d10 per slot bludgeoning + 4d6 cold, half: true}
