@@ -177,7 +177,7 @@ spells:
     choices: [placed, carried]
     areas: {carried: 15 ft aura}
     zone: {dark: true}
-    without-map: Nobody sees into or through it, even with darkvision.
+    without-map: Nobody sees into or through it, even with darkvision. Give mode on attacks that this changes.
     reminder: It dispels light from spells of level 2 or lower.
     why: Light is the table's to say.
   Darkvision:
@@ -315,7 +315,9 @@ spells:
     again: {time: bonus}
     do: {save: dex, damage: 2d6 + 1d6 per slot fire, half: true}
     zone: {when: [turn-end, rams], moves: 30}
-    without-map: Cast it again, for nothing, on whoever it rams or whoever ends a turn within 5 ft of it.
+    without-map: The casting itself catches nobody, so name no targets for it. Cast it again, for nothing, on whoever ends a turn within 5 ft of it, or as a bonus action on whoever it rams.
+    reminder: To ram a creature, name it. Sent to a square, the sphere stops beside whoever is there.
+    why: A square does not say whether you mean to strike.
   Gentle Repose:
     level: 2
     school: necromancy
@@ -338,7 +340,7 @@ spells:
     do: {save: str, fail: {push: 15}}
     zone: {when: turn-start, moves: 60, headwind: true}
     clears: [Fog Cloud, Stinking Cloud, Cloudkill, Incendiary Cloud]
-    without-map: Moving against it costs double. Cast it again, for nothing, on whoever starts a turn in the line.
+    without-map: The casting itself catches nobody, so name no targets for it. Cast it again, for nothing, on whoever starts a turn in the line. Moving against it costs double, and it clears gas. A bonus action turns it.
   Heat Metal:
     level: 2
     school: transmutation
@@ -358,7 +360,7 @@ spells:
         fail:
           - {choice: worn, modifiers: *scalded, until: my-turn-starts}
           - {choice: held, remind: It drops the object.}
-    reminder: A further use is on whoever touches that same object. For another, end your concentration and cast anew.
+    reminder: A further use waits for a later turn, and is on whoever touches that same object. For another, end your concentration and cast anew.
     why: The bot keeps no objects, and only a GM repaints a map.
   Hold Person:
     level: 2
@@ -429,6 +431,7 @@ spells:
         - {unless: caught, remind: "It is not the one that you lifted. For another, end your concentration and cast anew."}
     reminder: It moves only by pushing off things. For less than 20 ft, or to raise or lower yourself as part of your move, a GM uses /map place with height.
     why: The bot does not know what is there to push off.
+    without-map: The table keeps its height, and says which melee attacks reach.
   Locate Animals or Plants:
     level: 2
     school: divination
@@ -487,7 +490,8 @@ spells:
     about: You teleport 30 ft.
     time: bonus
     targets: self
-    do: {teleport: 30}
+    do: [{teleport: 30}, {if: grappled, unless: on-map, end: grappled}]
+    without-map: Use /condition remove on a web or an area that you leave behind.
   Moonbeam:
     level: 2
     school: evocation
@@ -506,7 +510,7 @@ spells:
       disadvantage: shapechanger
       fail: [{if: shapechanger, end: shape}, {if: shapechanger, modifiers: {has: keeps-shape}}]
     zone: {when: [enters, turn-start], moves: 60, frees: true}
-    without-map: Cast it again, for nothing, on whoever enters it or starts a turn there.
+    without-map: The casting itself catches nobody, so name no targets for it. Cast it again, for nothing, on whoever enters it or starts a turn there. Moving it takes an action.
     reminder: A shapechanger that fails reverts. Where its form is only described, or is a stat block of its own, the GM sees to that.
     why: A monster's shape is the GM's to change.
   Pass Without Trace:
@@ -519,8 +523,9 @@ spells:
     area: 30 ft aura, allies only
     targets: area
     do: {modifiers: {to: check, add: 10, if: stealth}}
+    again: {time: free}
     zone: {when: inside}
-    without-map: Use /condition remove on whoever goes more than 30 ft from you.
+    without-map: Name yourself too. Cast it again on those who come within 30 ft, and use /condition remove on those who leave.
   Prayer of Healing:
     level: 2
     school: evocation
@@ -653,7 +658,7 @@ spells:
       - {choice: 35 ft, damage: 14d4 piercing}
       - {choice: 40 ft, damage: 16d4 piercing}
     zone: {when: each-square, rough: true, do: {damage: 2d4 piercing}}
-    without-map: It is difficult terrain. Cast it again, for nothing, on whoever moves in it, with the distance as the choice.
+    without-map: The casting itself catches nobody, so name no targets for it. It is difficult terrain. Cast it again, for nothing, on whoever moves in it, with the distance as the choice.
     reminder: One that did not see it cast must make a check against your spell DC to notice it. A flier is clear of it from a height of 5 ft.
     why: The bot does not know who can see or hear whom.
   Spiritual Weapon:
@@ -668,6 +673,8 @@ spells:
     do: {attack: melee, damage: {2: 1d8 + mod force, 4: 2d8 + mod force, 6: 3d8 + mod force, 8: 4d8 + mod force}}
     spirit: {moves: 20}
     without-map: It moves 20 ft before each further attack, and strikes what is within 5 ft of it.
+    reminder: To cast a new one elsewhere, first end this with /condition remove.
+    why: A further casting is taken to be a further attack.
   Suggestion:
     level: 2
     school: enchantment
@@ -681,7 +688,7 @@ spells:
     do:
       - {unless: target-deafened, save: wis, fail: {mark: true, ends: my-side-damages}}
       - {if: target-deafened, remind: A creature that cannot hear is not affected.}
-    reminder: It must understand you, and will do nothing plainly harmful to itself.
+    reminder: It must understand you, and will do nothing plainly harmful to itself. Use /condition remove once the task is done.
     why: It changes no number, so what comes of it is the GM's to say.
   Warding Bond:
     level: 2
@@ -715,7 +722,7 @@ spells:
     again: {time: free}
     do: {save: dex, fail: {condition: restrained, escape: dc}}
     zone: {when: [enters, turn-start], own-turn: true, rough: true, frees: true}
-    without-map: It is difficult terrain. Cast it again, for nothing, on whoever enters it or starts a turn there.
+    without-map: The casting itself catches nobody, so name no targets for it. It is difficult terrain. Cast it again, for nothing, on whoever enters it or starts a turn there.
     reminder: The bot takes them to be anchored, and 20 ft deep; on a bare floor they are 5. It burns none. A square that fire touches is gone in a round, and deals 2d4 fire to one who starts a turn there.
     why: The bot keeps no objects, and only a GM repaints a map.
   Zone of Truth:
@@ -730,6 +737,6 @@ spells:
     again: {time: free}
     do: {save: cha, fail: {mark: true}}
     zone: {when: [enters, turn-start]}
-    without-map: Cast it again, for nothing, on whoever enters it or starts a turn there.
+    without-map: The casting itself catches nobody, so name no targets for it. Cast it again, for nothing, on whoever enters it or starts a turn there.
     reminder: They may still evade, and may lie once outside it.
     why: It changes no number, so what comes of it is the GM's to say.

@@ -36,7 +36,7 @@ spells:
       - {if: animated, part: stilled, condition: incapacitated, modifiers: {has: antimagic}}
       - {if: target-shaped, remind: "A changed shape is suppressed here, but the bot keeps it. End it, and take it again outside with free:true."}
     zone: {when: inside, voids: true}
-    without-map: Leave the others inside out of spells.
+    without-map: The bot covers only you. The GM sees that others within 10 ft cast nothing, and that no spell, effect or magic item works on them.
     reminder: A GM must set aside a maximum of hit points that magic has changed, and all but the plus of a magic weapon that strikes from outside.
     why: A changed shape or maximum is written on the sheet, and cannot be set aside.
   Antipathy/Sympathy:
@@ -152,8 +152,8 @@ spells:
           escape-with: athletics
           lasts: until ended
     zone: {when: [appears, my-turn-ends], rough: true, do: {save: dex, fail: {condition: prone}}}
-    without-map: It is difficult terrain. Cast it again, for nothing, as each of your turns ends.
-    reminder: There are 1d6 fissures, and structures take 50 bludgeoning a round. Cast it again on those whom a fissure or a collapse catches, with that as the choice.
+    without-map: It is difficult terrain. Cast it again, for nothing, on all who are on the ground there as each of your turns ends.
+    reminder: As your next turn starts 1d6 fissures open, and structures take 50 bludgeoning a round. Cast it again on those whom a fissure or a collapse catches, with that as the choice.
     why: The bot keeps no objects, and only a GM repaints a map.
   Feeblemind:
     level: 8
@@ -206,7 +206,7 @@ spells:
     again: {time: free}
     do: {save: dex, damage: 10d8 fire, half: true}
     zone: {when: [appears, enters, turn-end], fog: true, drifts: 10}
-    without-map: It is heavily obscured. Cast it again, for nothing, on whoever enters it or ends a turn there.
+    without-map: It is heavily obscured, and drifts 10 ft from you as each of your turns starts. Cast it again, for nothing, on whoever enters it or ends a turn there.
     reminder: A moderate wind ends it.
     why: The bot keeps no weather.
   Maze:

@@ -108,7 +108,7 @@ spells:
     like: 2014
     class: [druid, ranger, sorcerer, wizard]
     zone: {when: [appears, turn-end], moves: 60, headwind: true}
-    without-map: Moving against it costs double. Cast it again, for nothing, on whoever ends a turn in the line.
+    without-map: Moving against it costs double. Cast it again, for nothing, on whoever ends a turn in the line. It clears gas, and a bonus action turns it.
   Heat Metal:
     like: 2014
     again: {unseen: true, time: bonus}
@@ -126,6 +126,9 @@ spells:
       - {choice: poisoned, end: poisoned}
       - {choice: blinded, end: blinded}
       - {choice: deafened, end: deafened}
+  Levitate:
+    like: 2014
+    about: Lifts a creature, or an object of up to 500 lb, by 20 ft. Cast it again to raise or lower it as far.
   Magic Weapon:
     like: 2014
     class: [paladin, ranger, sorcerer, wizard]
@@ -166,7 +169,7 @@ spells:
       half: true
       fail: [{if: target-shifted, modifiers: {has: keeps-shape}}, {end: shape}]
     zone: {when: [appears, reaches, enters, turn-end], once-a-turn: true, moves: 60, frees: true}
-    without-map: Cast it again, for nothing, on whoever it is moved onto, enters it or ends a turn there, once in a turn.
+    without-map: Cast it again, for nothing, on whoever it is moved onto, enters it or ends a turn there, once in a turn. Moving it takes an action.
     reminder:
     why:
   Hold Person:
@@ -277,6 +280,7 @@ spells:
     do:
       - {unless: target-deafened, save: wis, fail: {condition: charmed, ends: my-side-damages}}
       - {if: target-deafened, remind: A creature that cannot hear is not affected.}
+    reminder: It must understand you, and will do nothing that plainly damages itself or its allies. Use /condition remove once the task is done.
   Warding Bond: {like: 2014, class: [cleric, paladin]}
   Web:
     like: 2014

@@ -83,6 +83,7 @@ spells:
         half: true
         fail: {condition: prone, as: Buried, modifiers: {to: speed, percent: 0}, escape: 20, escape-with: athletics, lasts: until ended}
     zone: {when: [appears, my-turn-ends], rough: true, do: {save: dex, fail: *felled}}
+    reminder: As this turn ends you may open 1d6 fissures, and structures take 50 bludgeoning a round. Cast it again on those whom a fissure or a collapse catches, with that as the choice.
   Glibness: {like: 2014, school: enchantment}
   Holy Aura:
     like: 2014
@@ -93,14 +94,15 @@ spells:
         if: melee
         any: [fiend, undead]
         do: {save: con, fail: {as: Dazzled, condition: blinded, until: its-turn-ends}}
+    again: {time: free}
     zone: {when: inside}
-    without-map: Use /condition remove on whoever goes more than 30 ft from you.
+    without-map: Cast it again on allies who come within 30 ft, and use /condition remove on those who leave.
   Incendiary Cloud:
     like: 2014
     class: [druid, sorcerer, wizard]
     area: 20 ft sphere
     zone: {when: [appears, reaches, enters, turn-end], once-a-turn: true, fog: true, drifts: 10}
-    without-map: It is heavily obscured. Cast it again, for nothing, on whoever it drifts onto, enters it or ends a turn there, once in a turn.
+    without-map: It is heavily obscured, and drifts 10 ft as each of your turns starts. Cast it again, for nothing, on whoever it drifts onto, enters it or ends a turn there, once in a turn.
     reminder: A strong wind ends it. The bot drifts it straight away from you.
   Maze:
     like: 2014
@@ -151,6 +153,6 @@ spells:
         - {choice: round 6, size: huge, save: str, damage: 1d10 bludgeoning}
     area: 300 by 50 ft wall, 300 ft high
     zone: {when: [appears, my-turn-starts], drifts: 50, carries: true}
-    without-map: It is 50 ft thick, and carries those in it 50 ft a round. Cast it again on them as each of your turns starts.
-    reminder: One in it cannot move at all, unless it makes an Athletics check against your spell DC.
+    without-map: It is 50 ft thick, and carries those in it 50 ft a round. Cast it again as each of your turns starts, on all of them at once, since each use counts a round.
+    reminder: One in it cannot move at all, unless it makes an Athletics check against your spell DC. It then swims, at a cost that the bot does not add, and falls if it leaves the wall.
     why: The bot does not police what a creature does with its turn.
