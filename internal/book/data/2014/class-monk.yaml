@@ -11,6 +11,7 @@ classes:
       5: [Extra Attack, Stunning Strike]
       6: Ki-Empowered Strikes
       7: [Evasion, Stillness of Mind]
+      9: Unarmored Movement (Water)
       10: Purity of Body
       14: Diamond Soul
       18: [Empty Body, Empty Body (Astral Projection)]
@@ -23,7 +24,7 @@ features:
     modifiers: {has: wis-defence}
   Martial Arts:
     class: monk
-    about: Unarmed strikes and monk weapons may use DEX and your own die. Use it for the bonus strike after an Attack action.
+    about: While you hold no other weapon, unarmed strikes and monk weapons may use DEX and your own die. Use it for the bonus strike after an Attack action.
     arms: Unarmed Strike
     time: bonus
     timing: {follows-on: attack, in-hand: monk-weapon}
@@ -69,9 +70,20 @@ features:
   Unarmored Movement:
     class: monk
     about: More speed with no armour or shield. From level 9, you run along walls and over water.
+    modifiers: {to: speed, add: {2: 10, 6: 15, 10: 20, 14: 25, 18: 30}, unless: [armoured, shield]}
+  Unarmored Movement (Water):
+    class: monk
+    about: With no armour or shield, water does not slow you. That is no swimming speed.
     modifiers:
-      - {to: speed, add: {2: 10, 6: 15, 10: 20, 14: 25, 18: 30}, unless: [armoured, shield]}
-      - {has: swims, from: 9, unless: [armoured, shield]}
+      - {has: swims, unless: [armoured, shield]}
+      - {to: attack, mode: disadvantage, if: [underwater, melee, weapon], not-under: Freedom of Movement,
+         without: [Dagger, Javelin, Shortsword, Spear, Trident]}
+    triggers:
+      when: attack
+      if: [underwater, melee, weapon]
+      without: [Dagger, Javelin, Shortsword, Spear, Trident]
+      once: turn
+      do: {who: self, remind: "If you have a true swimming speed, the water gives no disadvantage."}
   Monastic Tradition:
     class: monk
     about: Your subclass.
@@ -91,7 +103,7 @@ features:
         who: self
         unless: dealt
         until: its-turn-ends
-        remind: With a hand free and a missile that fits it, you may /use Return Missile.
+        remind: With a hand free and a missile that fits it, you may /use Return Missile at once.
   Return Missile:
     class: monk
     about: For a ki point, throw back a missile that Deflect Missiles has stopped. Choose its own die, if that beats yours.
@@ -229,6 +241,7 @@ features:
     time: free
     spends: Ki
     points: 3
+    targets: other
     when: hit
     if: unarmed
     do:

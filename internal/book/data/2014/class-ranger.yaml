@@ -102,7 +102,8 @@ features:
     uses: 1
     per: turn
     only: {own-turn: true, beside-last: 5}
-    do: {weapon: any}
+    do: {weapon: any, remind: "It must follow an attack with this weapon, not a spell."}
+    without-map: This target must be within 5 ft of the first.
   Defensive Tactics:
     class: ranger
     about: One way to stay alive.

@@ -65,7 +65,7 @@ features:
     modifiers: {to: save, mode: advantage, if: dex, unless: incapacitated}
   Primal Knowledge:
     class: barbarian
-    about: While raging, Acrobatics, Intimidation, Perception, Stealth and Survival may use STR.
+    about: While raging, Acrobatics, Intimidation, Perception, Stealth and Survival may use STR. Add one more skill with /character edit.
     modifiers: {to: check, using: str, if: raging, any: [acrobatics, intimidation, perception, stealth, survival]}
   Feral Instinct:
     like: 2014

@@ -1,5 +1,6 @@
 dropped: [Ki, Deflect Missiles, Return Missile, Ki-Empowered Strikes, Stillness of Mind, Purity of Body, Diamond Soul, Empty Body,
-  Empty Body (Astral Projection), Perfect Self, Way of the Open Hand, Open Hand Trip, Open Hand Daze, Tranquility]
+  Empty Body (Astral Projection), Perfect Self, Way of the Open Hand, Open Hand Trip, Open Hand Daze, Tranquility,
+  Unarmored Movement (Water)]
 classes:
   monk:
     like: 2014
@@ -23,14 +24,14 @@ classes:
 features:
   Martial Arts:
     like: 2014
-    about: Unarmed strikes and monk weapons may use DEX and your own die. Use it for an unarmed strike as a bonus action.
+    about: While you hold no other weapon, unarmed strikes and monk weapons may use DEX and your own die. Use it for an unarmed strike as a bonus action.
     modifiers:
       to: weapon-die
       least: {1: 1d6, 5: 1d8, 11: 1d10, 17: 1d12}
       using: dex
       if: monk-weapon
       unless: [armoured, shield]
-    timing:
+    timing: {in-hand: monk-weapon}
   Monk's Focus:
     like: Ki
     about: A point a level, which your other features spend. With none spent, Dash and Disengage are bonus actions.
@@ -95,7 +96,7 @@ features:
         who: self
         unless: dealt
         until: its-turn-ends
-        remind: No damage is left, so you may use Redirect Attack.
+        remind: No damage is left, so you may use Redirect Attack at once.
   Redirect Attack:
     class: monk
     about: >-
@@ -107,6 +108,7 @@ features:
     range: touch
     sight: true
     only: {under: Full Deflection}
+    without-map: Its target must be within 5 ft, or 60 ft after a ranged hit.
     do:
       - {save: dex, damage: {3: 2d6 + dex, 5: 2d8 + dex, 11: 2d10 + dex, 17: 2d12 + dex}}
       - {end: [Full Deflection, Redirect Attack], who: self}
@@ -136,7 +138,15 @@ features:
   Acrobatic Movement:
     class: monk
     about: Run along walls and over water.
-    modifiers: {has: swims, unless: [armoured, shield]}
+    modifiers:
+      - {has: swims, unless: [armoured, shield]}
+      - {to: attack, mode: disadvantage, if: [underwater, melee, weapon], unless: [piercing, unarmed]}
+    triggers:
+      when: attack
+      if: [underwater, melee, weapon]
+      unless: [piercing, unarmed]
+      once: turn
+      do: {who: self, remind: "If you have a true swimming speed, the water gives no disadvantage."}
     reminder: In your turn, with no armour or shield, you do not fall from a wall or sink while you move.
     why: The map has no cliffs or ceilings.
   Self-Restoration:

@@ -41,6 +41,7 @@ features:
     per: short-rest-one
   Divine Sense:
     like: 2014
+    about: Sense celestials, fiends and undead nearby.
     also: "Channel Divinity: Divine Sense"
     time: bonus
     uses:
@@ -122,6 +123,7 @@ features:
       modifiers:
         - {to: attack, add: cha at least 1, if: weapon, any: [melee, thrown], unless: unarmed, with: choice}
         - {to: damage, may-deal: radiant, if: weapon, any: [melee, thrown], unless: unarmed, with: choice}
+      ends: unconscious
   Aura of Devotion:
     like: 2014
     modifiers: {prevents: charmed, suppresses: charmed, unless: incapacitated}

@@ -58,6 +58,10 @@ features:
     class: ranger
     about: Within 30 ft you need no eyes, and the unseen gain nothing against you.
     modifiers: {has: [strikes-unseen, sees-invisible, sees-in-darkness, true-sight, alert], within: 30}
+    triggers:
+      when: turn-end
+      if: blinded
+      do: {remind: "No button is offered while you are blinded, so /use Opportunity attack on a foe that leaves your reach."}
   Foe Slayer:
     class: ranger
     about: Your Hunter's Mark deals a d10.
@@ -103,7 +107,7 @@ features:
     triggers: {when: hit, target-under: Hunter's Mark, once: casting, do: {prompt: true, remind: "Once a turn, you may use this on a second creature."}}
   Superior Hunter's Defense:
     class: ranger
-    about: Resist the damage that you are about to take, and all of its type until this turn ends.
+    about: Resist the damage that you are about to take, and all of its type until this turn ends. For a /damage, use it first.
     time: reaction
     targets: self
     when: [attacked, save, hurt]
