@@ -103,6 +103,7 @@ spells:
               remind: It neither moves nor acts this turn.
             - {choice: approach, drive: towards}
             - {choice: approach, modifiers: [{has: [no-actions, no-attacks, hovers]}, {to: speed, percent: 0, if: on-map}], until: this-turn-ends, remind: "It goes straight to the caster, and ends its turn within 5 ft."}
+            - {choice: approach, source-beyond: 5, end: Command, remind: "It fell short of the caster, so it may still act. Any further move is towards the caster."}
             - {choice: drop, modifiers: *still, until: this-turn-ends, remind: "It drops what it holds, and ends its turn."}
             - {choice: flee, use: Dash, takes: action}
             - {choice: flee, drive: away}
@@ -130,6 +131,7 @@ spells:
     choices: [water, rain, clear fog]
     areas: {clear fog: "30 ft cube, +5 per slot"}
     clears: [Fog Cloud, Cloudkill]
+    without-map: If it clears a spell's fog, end that spell with /condition remove.
     reminder: The water needs an open container.
     why: The bot keeps no objects, and only a GM repaints a map.
   Cure Wounds:

@@ -177,7 +177,7 @@ spells:
       - {choice: thunder, who: self, part: brewing, triggers: {when: turn-start, do: {remind: The next horror is due. Cast it again.}}}
     zone: {when: [appears, used], rough: true, fog: true, ground-with: cold}
     clears: [Fog Cloud, Stinking Cloud, Cloudkill, Incendiary Cloud]
-    reminder: Each use brings the next horror. The lightning of round 3 strikes six creatures at most.
+    reminder: Each use brings the next horror. The lightning of round 3 strikes only foes, and six at most, so name them if there are more.
     why: Whom the lightning strikes is the player's choice.
   Time Stop:
     level: 9

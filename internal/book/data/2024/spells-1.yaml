@@ -17,6 +17,7 @@ spells:
     range: 90
     choices: [thunder, acid, cold, fire, lightning, poison]
     do: {attack: ranged, damage: 3d8 + 1d8 per slot choice, leaps: slot}
+    without-map: It leaps at most once for each level of the slot, and never to the same creature twice.
   Color Spray:
     like: 2014
     class: [bard, sorcerer, wizard]
@@ -41,6 +42,7 @@ spells:
             - {choice: halt, as: Obeying, modifiers: &stilled [{has: [no-actions, hovers]}, {to: speed, percent: 0}], until: its-turn-passes, remind: It neither moves nor acts this turn.}
             - {choice: approach, drive: towards}
             - {choice: approach, as: Obeying, modifiers: [{has: [no-actions, no-attacks, hovers]}, {to: speed, percent: 0, if: on-map}], until: its-turn-passes, remind: "It goes straight to the caster, and ends its turn within 5 ft."}
+            - {choice: approach, source-beyond: 5, end: Obeying, remind: "It fell short of the caster, so it may still act. Any further move is towards the caster."}
             - {choice: drop, as: Obeying, modifiers: *stilled, until: its-turn-passes, remind: "It drops what it holds, and ends its turn."}
             - {choice: flee, as: Obeying, modifiers: {has: flees}, until: its-turn-passes}
             - {choice: flee, use: Dash, takes: action, remind: It spends this turn getting away from the caster.}
@@ -200,7 +202,12 @@ spells:
     about: In each of its turns, a creature leaps 30 ft for 10 ft of its movement.
     time: bonus
     targets: 1 + 1 per slot
-    do: [{modifiers: {to: jump, least: 30}, triggers: {when: turn-start, do: {move-feet: 20}}}, {if: itself, move-feet: 20}]
+    do:
+      - modifiers: {to: jump, least: 30}
+        triggers:
+          when: turn-start
+          do: {move-feet: 20, remind: &leap "The extra 20 ft are for one 30-ft leap. A shorter leap gains less, and a walk nothing."}
+      - {if: itself, move-feet: 20, remind: *leap}
   Protection from Evil and Good: {like: 2014, class: [cleric, druid, paladin, warlock, wizard]}
   Ray of Sickness:
     level: 1

@@ -120,6 +120,12 @@ spells:
       fail:
         - {shape: whole, keeps: hp, modifiers: {has: no-spells}, triggers: {when: end, do: {end: temp-hp}}}
         - temp-hp: form
+  True Resurrection:
+    like: 2014
+    do:
+      - {if: target-down, end: Harm}
+      - {if: [undead, target-down], remind: It comes back as what it was in life. Have the GM put that creature in its place.}
+      - {revive: 9999, pass: {end: [poisoned, disease, curse, Geas]}}
   Weird:
     like: 2014
     area: 30 ft sphere, foes only
@@ -137,8 +143,12 @@ spells:
     targets: 21
     do:
       - {choice: spell, remind: "Cast the spell that it copies with free:true."}
-      - {choice: heal, end: [charmed, petrified, max-hp, scores, exhaustion, curse, Geas, Contact Other Plane, Befuddlement, Feeblemind]}
-      - {choice: heal, heal: 9999, shared: true}
+      - choice: heal
+        unless: itself
+        end: &ills [charmed, petrified, max-hp, scores, exhaustion, curse, Geas, Contact Other Plane, Befuddlement, Feeblemind]
+      - {choice: heal, unless: itself, heal: 9999, shared: true}
+      - {choice: heal, who: self, end: *ills}
+      - {choice: heal, who: self, heal: 9999, shared: true}
       - {choice: heal, who: self, as: Weakened by a Wish, drain: str, amount: strength - 3, lasts: until ended}
       - choice: heal
         who: self
