@@ -30,7 +30,7 @@ spells:
         might: 8
         mode: advantage
         versus: athletics
-        fail: &pushed {push: 5 + mod + mod + mod + mod + mod}
+        fail: &pushed {push: 5 + mod + mod + mod + mod + mod, remind: "For a shorter push or another direction, a GM uses /map place."}
       - {choice: push, if: target-large, might: 8, versus: athletics, fail: *pushed}
       - choice: grasp
         size: medium
@@ -74,7 +74,9 @@ spells:
     again: {time: free}
     do: {save: con, damage: 5d8 + 1d8 per slot poison, half: true}
     zone: {when: [enters, turn-start], fog: true, drifts: 10}
-    without-map: It is heavily obscured. Cast it again, for nothing, on whoever enters it or starts a turn there.
+    without-map: >-
+      It is heavily obscured, and hurts nobody as it appears, so name no targets at first.
+      Cast it again, for nothing, on whoever enters it or starts a turn there.
     reminder: A strong wind ends it.
     why: The bot keeps no weather.
   Commune:
@@ -365,7 +367,7 @@ spells:
     lasts: 1 hour
     lingers: true
     targets: self
-    do: {condition: invisible, ends: [attack, cast]}
+    do: {as: Unseen, condition: invisible, ends: [attack, cast]}
     reminder: While you use the double's senses, you are blind and deaf to your own.
     why: The bot does not know who can see or hear whom.
   Modify Memory:
@@ -503,6 +505,9 @@ spells:
         - {choice: nearer, push: -30}
         - {choice: up, lift: 30, in-range: true}
         - {choice: down, lift: -30}
+    without-map: One that you lift falls when your grip ends, so use /damage then.
+    reminder: To wrest an object from it instead, cast this the same way, and take the restraint off.
+    why: The bot keeps no objects, and only a GM repaints a map.
   Telepathic Bond:
     level: 5
     school: divination
@@ -533,7 +538,7 @@ spells:
     targets: self
     again: {time: free, do: [{teleport: 500, unseen: true}, {spend-feet: 10}]}
     without-map: Each tree costs 5 ft of movement.
-    reminder: Both trees must be living, and at least your size.
+    reminder: Both trees must be living, and at least your size. Step only if you have 10 ft of movement left.
     why: The bot keeps no objects, and only a GM repaints a map.
   Wall of Force:
     level: 5
@@ -549,7 +554,9 @@ spells:
     zone: {solid: true}
     choices: [wall, dome]
     areas: {dome: 10 ft sphere}
-    without-map: Whoever it cuts through is pushed to one side. It takes no damage, but Disintegrate destroys it.
+    without-map: It takes no damage, but Disintegrate destroys it.
+    reminder: You choose the side to which it pushes whoever it cuts through. On a map, a GM changes that with /map place.
+    why: The bot does not ask which side.
   Wall of Stone:
     level: 5
     school: evocation
@@ -566,8 +573,8 @@ spells:
     zone: {when: used, solid: true, fog: true, panels: {}}
     choices: [wall, ring]
     areas: {ring: "10 ft ring, 10 ft high"}
-    without-map: Whoever it cuts through is pushed to one side.
     reminder: >-
+      You choose the side to which it pushes whoever it cuts through (/map place).
       Name as targets only those whom it would enclose. Count a panel's damage: AC 15 and 180 hit points, or 90 if thin.
       When one falls, /use ability:Breach free:true with its square in `at`.
     why: The bot keeps no objects, and only a GM repaints a map.

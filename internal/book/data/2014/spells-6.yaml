@@ -16,7 +16,8 @@ spells:
     choices: [wall, ring]
     areas: {ring: "25 ft ring, 20 ft high"}
     without-map: >-
-      It is difficult terrain, and gives three-quarters cover. Cast it again, for nothing, on whoever enters it or starts a turn there.
+      It is difficult terrain, and gives three-quarters cover. It hurts nobody as it appears, so name no targets at first.
+      Cast it again, for nothing, on whoever enters it or starts a turn there.
   Chain Lightning:
     level: 6
     school: evocation
@@ -128,7 +129,7 @@ spells:
     do: {damage: 5d10 choice}
     zone: {when: [enters, turn-start], stays: true, bars-teleport: true}
     without-map: Nothing teleports into it. Cast it again, for nothing, on whoever enters it or starts a turn there.
-    reminder: If a foe knows the password, is of a kind that you spared, or is outside a smaller ward, give back its damage.
+    reminder: It is taken to spare your side. If a foe knows the password, is of a kind that you spared, or is outside a smaller ward, give back its damage.
     why: What someone knows is the table's to say.
   Freezing Sphere:
     level: 6
@@ -364,8 +365,9 @@ spells:
     zone: {solid: true, fog: true, panels: {when: enters}}
     choices: [wall, dome]
     areas: {dome: "10 ft ring, 15 ft high"}
-    without-map: Whoever it cuts through is pushed to one side. Cast it again, for nothing, on whoever passes through a gap.
+    without-map: Cast it again, for nothing, on whoever passes through a gap.
     reminder: >-
+      You choose the side to which it pushes whoever it cuts through (/map place).
       Count a panel's damage: AC 12 and 30 hit points, vulnerable to fire. When one falls, /use ability:Breach free:true with
       its square in `at`. A dome's roof is not on the map.
     why: The bot keeps no objects, and only a GM repaints a map.
@@ -389,7 +391,7 @@ spells:
     level: 6
     school: transmutation
     class: druid
-    about: You and ten others become clouds that fly at 300 ft, and resist nonmagical weapons.
+    about: You and ten willing others become clouds that fly at 300 ft, and resist nonmagical weapons.
     time: slow
     lasts: 8 hours
     range: 30
@@ -400,13 +402,13 @@ spells:
         modifiers: &cloud [{to: fly, least: 300}, {has: [no-spells, no-attacks]}, {resist: [bludgeoning, piercing, slashing], unless: magic}]
         triggers: &sinks {when: end, do: {lift: -500}}
       - {who: self, part: caster, modifiers: *cloud, triggers: *sinks}
-    reminder: "A cloud can only Dash. Changing form takes a helpless minute: then use /condition remove or add. One aloft sinks 60 ft a round."
+    reminder: "A cloud can only Dash. Changing form takes a minute, incapacitated and still: then use /condition remove or add. One aloft sinks 60 ft a round."
     why: The bot does not police what a creature does with its turn.
   Word of Recall:
     level: 6
     school: conjuration
     class: cleric
-    about: You and five others teleport to your sanctuary.
+    about: You and five willing others teleport to your sanctuary.
     range: 5
     targets: 6
     reminder: It must have been chosen with an earlier casting. Take those who go out of a fight with /encounter leave.

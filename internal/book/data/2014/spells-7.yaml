@@ -26,7 +26,7 @@ spells:
     again: {time: free, uses: 1}
     do: {save: dex, damage: 12d6 + 1d6 per slot + 1d6 per round fire, half: true}
     zone: {when: [used, ends]}
-    without-map: "It also goes off if your concentration ends: then roll it with /save."
+    without-map: "It goes off as soon as you name targets. It also does if your concentration ends: then roll it with /save."
     reminder: Whoever touches it sets it off, or with a DEX save may throw it 40 ft.
     why: The bot keeps no objects, and only a GM repaints a map.
   Divine Word:
@@ -139,7 +139,7 @@ spells:
     zone: {when: used, inside: {mark: true}, solid: true, teleport-save: cha}
     choices: [cage, box]
     areas: {box: 10 ft cube}
-    without-map: Nothing leaves by ordinary means, and a box stops attacks and spells too. Cast it again on one who tries to teleport out.
+    without-map: It holds only those who fit wholly inside. Nothing leaves by ordinary means, and a box stops attacks and spells too. Cast it again on one who tries to teleport out.
     reminder: Cast it again, for nothing, on one who tries to leave for another plane.
     why: The bot knows no other plane.
   Magnificent Mansion:
@@ -166,7 +166,7 @@ spells:
     level: 7
     school: conjuration
     class: [cleric, druid, sorcerer, warlock, wizard]
-    about: Takes you and eight others to another plane, or sends one foe there by touch.
+    about: Takes you and eight willing others to another plane, or sends one foe there by touch.
     range: touch
     targets: 9
     choices: [travel, banish]
@@ -334,14 +334,14 @@ spells:
         fail: {condition: unconscious, lasts: 10 minutes, ends: [damage, rescue], remind: "An action shakes a sleeper awake: /use ability:Rescue."}
       - {choice: stunning, save: wis, fail: {condition: stunned, lasts: 1 minute}}
     zone: {when: [used, enters, turn-end], armed: 10 minutes}
-    without-map: Once it is set off, cast it again on whoever enters or ends a turn there.
+    without-map: For ten minutes once it is set off, cast it again on whoever enters or ends a turn there.
     reminder: Say what sets it off, and cast it again when that happens.
     why: What sets it off is the table's to say.
   Teleport:
     level: 7
     school: conjuration
     class: [bard, sorcerer, wizard]
-    about: Takes you and eight others anywhere on your plane.
+    about: Takes you and eight willing others anywhere on your plane.
     range: 10
     sight: true
     targets: 9

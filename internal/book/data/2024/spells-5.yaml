@@ -10,6 +10,7 @@ spells:
       - {choice: crush, if: caught, damage: 4d6 + 2d6 per slot + mod bludgeoning}
       - {choice: crush, if: caught, condition: grappled, escape: dc}
       - {choice: interpose, unless: on-map, modifiers: {to: attack, add: -2, if: source}, remind: "You have half cover against it, which also counts on DEX saves."}
+      - {choice: interpose, unless: on-map, who: self, part: shelter, modifiers: {to: save, add: 2, if: dex, target-under: Arcane Hand}}
     spirit: {moves: 60, large: true, guards-with: interpose}
   Awaken:
     like: 2014
@@ -111,6 +112,7 @@ spells:
     again:
       do:
         - {choice: break enchantment, end: [charmed, frightened, Possession], by: &outsiders [celestial, elemental, fey, fiend, undead]}
+        - {choice: dismissal, any: *outsiders, remind: "You must see it. If you cannot, undo this."}
         - choice: dismissal
           any: *outsiders
           save: cha
@@ -175,7 +177,7 @@ spells:
     like: 2014
     class: [bard, warlock, wizard]
     about: You turn invisible until you attack, deal damage or cast, and leave a double that you steer.
-    do: {condition: invisible, ends: [attack, cast, deals-damage]}
+    do: {as: Unseen, condition: invisible, ends: [attack, cast, deals-damage]}
     reminder: An action moves the double, and you see and hear through it.
   Planar Binding:
     like: 2014

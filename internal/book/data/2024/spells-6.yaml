@@ -145,6 +145,7 @@ spells:
   Wall of Ice:
     like: 2014
     reminder: >-
+      You choose the side to which it pushes whoever it cuts through (/map place).
       Count a panel's damage: AC 12 and 30 hit points, vulnerable to fire, and immune to cold, poison and psychic. When one falls,
       /use ability:Breach free:true with its square in `at`. A dome's roof is not on the map.
   Wall of Thorns:
@@ -155,7 +156,7 @@ spells:
       once in a turn.
   Wind Walk:
     like: 2014
-    about: You and ten others become clouds that fly at 300 ft, and resist weapons' damage.
+    about: You and ten willing others become clouds that fly at 300 ft, and resist weapons' damage.
     sight:
     do:
       - unless: itself
@@ -164,3 +165,4 @@ spells:
           - {has: [no-spells, no-attacks, hovers], resist: [bludgeoning, piercing, slashing], prevents: prone}
         triggers: &sinks {when: end, do: {lift: -500}}
       - {who: self, part: caster, modifiers: *cloud, triggers: *sinks}
+    reminder: "A cloud can only Dash. Changing form takes a minute, stunned: then use /condition remove or add. One aloft sinks 60 ft a round."
