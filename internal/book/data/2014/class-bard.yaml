@@ -53,9 +53,11 @@ features:
     area: 30 ft aura, allies only
     targets: area
     do:
-      modifiers: {to: save, mode: advantage, any: [against-charmed, against-frightened], unless: deafened}
-      until: my-turn-ends
-      ends: source-down
+      - modifiers: &steeled {to: save, mode: advantage, any: [against-charmed, against-frightened], unless: deafened}
+        until: my-turn-ends
+        ends: source-down
+        unless: itself
+      - {part: bard, who: self, modifiers: *steeled, until: my-turn-ends, ends: source-down}
     zone: {when: inside, until: my-turn-ends, conscious: true}
     reminder: If you are silenced, remove it.
   Magical Secrets:

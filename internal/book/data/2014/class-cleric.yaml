@@ -35,7 +35,7 @@ features:
         - {kill: true, cr-up-to: 4, from: 17}
         - modifiers: {has: [flees, no-actions, no-reactions]}
           ends: damage
-          triggers: {when: turn-start, do: {remind: "It must flee, and may still Dash, Escape or, if cornered, Dodge."}}
+          triggers: {when: turn-start, do: {remind: "It must flee, never stepping to within 30 ft of the cleric, and may still Dash, Escape or, if cornered, Dodge."}}
           remind: "It must flee from you, and can only Dash or, if cornered, Dodge."
     only: {sees-or-hears: true}
   Divine Intervention:

@@ -37,6 +37,16 @@ features:
     class: druid
     about: Your subclass.
     pick: Circle of the Land
+  Druidic:
+    class: druid
+    about: The druids' secret tongue.
+    reminder: You notice any message left in it.
+    why: What is written is the GM's to say.
+  Timeless Body:
+    class: [druid, monk]
+    about: A druid ages at a tenth of the pace. A monk is not weakened by age or aged by magic, and needs no food or water.
+    reminder: The table keeps track of age.
+    why: The bot does not know a creature's age.
   Beast Spells:
     class: druid
     about: Cast spells in a beast's shape.

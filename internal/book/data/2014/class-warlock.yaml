@@ -64,6 +64,7 @@ features:
     targets: self
     lasts: until ended
     do: {modifiers: {has: bonds-weapon, if: melee, unless: unarmed, with: choice}}
+    reminder: To conjure a weapon that is not on your sheet, /weapon add it first.
   Pact of the Chain:
     class: warlock
     about: Calls a familiar that can attack in your place. A plain beast comes by Find Familiar, as a ritual.
@@ -233,6 +234,29 @@ features:
     also: "Eldritch Invocation: Eldritch Sight"
     grants: {1: Detect Magic}
     modifiers: {has: casts-free, with: Detect Magic}
+  Beguiling Influence:
+    class: warlock
+    about: Proficiency in Deception and Persuasion.
+    also: "Eldritch Invocation: Beguiling Influence"
+    modifiers: {to: check, add: pb, any: [deception, persuasion], unless: proficient}
+  Book of Ancient Secrets:
+    class: warlock
+    about: Your tome holds rituals of any class, two of level 1 at first.
+    also: "Eldritch Invocation: Book of Ancient Secrets"
+    reminder: Add them with /spell add, and /cast them with free:true. A ritual takes ten minutes longer.
+    why: It is the player's choice.
+  Eyes of the Rune Keeper:
+    class: warlock
+    about: No writing is closed to you.
+    also: "Eldritch Invocation: Eyes of the Rune Keeper"
+    reminder: Ask the GM what it says.
+    why: What is written is the GM's to say.
+  Voice of the Chain Master:
+    class: warlock
+    about: Anywhere on your plane, share thoughts with your familiar, use its senses and speak through it.
+    also: "Eldritch Invocation: Voice of the Chain Master"
+    reminder: Ask the GM what it sees and hears.
+    why: The bot does not know what a creature perceives.
   Gaze of Two Minds:
     class: warlock
     about: Touch a willing humanoid to use its senses, and not your own, until the end of your next turn. Use it again each turn to keep that up.
@@ -265,6 +289,7 @@ features:
     about: Cast Hold Monster at will on a celestial, a fiend or an elemental, once a day for each.
     also: "Eldritch Invocation: Chains of Carceri"
     do: [{use: Hold Monster}, {modifiers: {has: immune-to-this}, lasts: until ended, ends: long-rest}]
+    reminder: The bot ends the immunity at the target's long rest. After your own, take it off with /condition remove.
     affects: [celestial, fiend, elemental]
     hostile: true
     at-will: Hold Monster

@@ -16,27 +16,35 @@ features:
     species: true
     also: Stout Resilience
     modifiers: [{resist: poison}, {to: save, mode: advantage, any: [poison, against-poisoned]}]
+  Stonecunning:
+    about: Twice your proficiency bonus on a History check about stonework.
+    reminder: Add it to such a check yourself.
+    why: The bot does not know what a check is about.
   Elf:
     about: An elf's or a half-elf's traits.
     species: true
     also: [High Elf, Half-Elf]
     grants: {1: Fey Ancestry}
     modifiers: {has: elf}
+    reminder: Put an elf's Perception in /character edit skills. A high elf's cantrip goes by INT, but the bot uses your class's ability.
   Fey Ancestry:
     about: Advantage on saves against charm, and magic cannot put you to sleep.
+    also: Trance
     species: true
     modifiers:
       - {to: save, mode: advantage, if: against-charmed}
       - {blocks: Sleep}
       - {prevents: unconscious, if: spell, unless: transmutation} # Sequester stops time, which is not sleep
   Halfling:
-    about: A halfling's traits.
+    about: A halfling's traits. You can move through the space of a larger creature.
+    also: Halfling Nimbleness
     species: true
     grants: {1: [Halfling Luck, Brave]}
     modifiers: {has: slips-past}
     reminder: A halfling is Small, and walks 25 ft. Set those with /character edit.
   Lightfoot Halfling:
     about: A halfling who can hide behind a larger creature.
+    also: Naturally Stealthy
     grants: {1: Halfling}
     modifiers: {has: hides-behind}
   Halfling Luck:
@@ -47,8 +55,13 @@ features:
     about: Advantage on saves against fright.
     species: true
     modifiers: {to: save, mode: advantage, if: against-frightened}
+  Human:
+    about: Each of a human's scores is 1 higher.
+    reminder: Set them with /character edit.
+    why: A sheet's scores are final, and may hold it already.
   Dragonborn:
     about: A dragonborn's traits.
+    also: Draconic Ancestry
     grants: {1: Breath Weapon}
     reminder: Put your ancestor's damage type in /character edit resist.
   Breath Weapon:

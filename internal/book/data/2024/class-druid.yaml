@@ -1,3 +1,4 @@
+dropped: [Timeless Body]
 classes:
   druid:
     like: 2014

@@ -1,5 +1,6 @@
 dropped: [Pact Boon, The Fiend, Chains of Carceri, Thief of Five Fates, Mire the Mind, Sign of Ill Omen, Bewitching Whispers,
-  Dreadful Word, Sculptor of Flesh, Minions of Chaos, Beast Speech, Eldritch Sight]
+  Dreadful Word, Sculptor of Flesh, Minions of Chaos, Beast Speech, Eldritch Sight, Beguiling Influence,
+  Book of Ancient Secrets, Eyes of the Rune Keeper, Voice of the Chain Master]
 classes:
   warlock:
     like: 2014
@@ -104,6 +105,7 @@ features:
     targets: self
     lasts: until ended
     do: {modifiers: {has: bonds-weapon, if: melee, unless: unarmed, with: choice}}
+    reminder: To conjure a weapon that is not on your sheet, /weapon add it first.
   Pact of the Chain:
     like: 2014
     about: As an action, call a familiar that can attack in your place. A plain beast comes by Find Familiar, with no slot.
@@ -255,7 +257,7 @@ features:
               - {who: source, takes: reaction, remind: The familiar's resistance takes your reaction.}
         - {who: summoned, target-under: Pact of the Chain, as: Invested, modifiers: *invested, triggers: *guarded}
         - {who: summoned, target-under: Pact of the Chain, remind: Your bonus action can also have it take the Attack action.}
-    reminder: It attacks for your bonus action.
+    reminder: It attacks for your bonus action. If you would have it swim and not fly, the table plays that.
     why: Whether to spend that is the player's choice.
   Lessons of the First Ones:
     class: warlock

@@ -105,6 +105,7 @@ features:
     about: An elf's traits.
     also:
     grants: {1: [Fey Ancestry, Elven Lineage]}
+    reminder: Put Insight, Perception or Survival in /character edit skills.
   Elven Lineage:
     about: The magic of your people.
     pick: [Drow, High Elf, Wood Elf]
@@ -241,6 +242,7 @@ features:
 
   Halfling:
     like: 2014
+    also: [Halfling Nimbleness, Naturally Stealthy]
     reminder: A halfling is Small. Set that with /character edit size.
     modifiers: {has: [slips-past, hides-behind]}
     without-map: You may hide behind a larger creature.
