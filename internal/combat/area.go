@@ -228,6 +228,11 @@ func (g *Game) takeAim(a aim) (aimed, error) {
 	case b == nil:
 		return aimed{}, refusal.Newf("%s is not on a map, so `at` names no square. Name its `targets`.", a.user.Name)
 	}
+	return b.aimOrApproach(a)
+}
+
+// aimOrApproach aims from where the user stands or, if it may and must, from where a move takes it.
+func (b *Board) aimOrApproach(a aim) (aimed, error) {
 	if a.at.Next != nil {
 		return b.aimEach(a)
 	}

@@ -56,9 +56,7 @@ func (g *Game) cost(c *rules.Creature, k *rules.Known, level, points int) (b pay
 		}
 	}
 	switch {
-	case k.IsCast() && (len(c.Effects) > 0 || g.Book.Hampered(c)) && g.barsCasting(c, k) != "":
-		return b, noCasting
-	case k.LowestSlot() > 0 && g.deadened(c) != "" && g.barsCasting(c, k) != "": // what a slot pays for is magic
+	case g.cannotCast(c, k):
 		return b, noCasting
 	case b.slot && (kit.SlotsLeft(c, b.level) == 0 || k.PactSlot && !hasPactSlot(c, kit, b.level)):
 		return b, noSlot
@@ -68,6 +66,12 @@ func (g *Game) cost(c *rules.Creature, k *rules.Known, level, points int) (b pay
 		return b, noTurn
 	}
 	return b, noShortfall
+}
+
+// cannotCast reports whether something bars a casting or, where no magic works, whatever else a slot pays for.
+func (g *Game) cannotCast(c *rules.Creature, k *rules.Known) bool {
+	hindered := k.IsCast() && (len(c.Effects) > 0 || g.Book.Hampered(c)) || k.LowestSlot() > 0 && g.deadened(c) != ""
+	return hindered && g.barsCasting(c, k) != ""
 }
 
 // barsCasting names what keeps a creature from casting a spell, or is "".

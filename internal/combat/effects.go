@@ -14,17 +14,7 @@ import (
 func (g *Game) afflict(c, source *rules.Creature, e rules.Effect, facts rules.Facts) {
 	g.markSecret(c, &e)
 	brings := g.Book.Brings(&e)
-	var immune rules.Conditions
-	if brings != "" {
-		facts = facts.With(g.Book.Asks(c, rules.Accompanied) && g.alliesWithin(c, company) != nil, rules.Accompanied)
-		immune = brings.Shared(g.Book.Immunities(c, rules.Occasion{Facts: facts, Other: source}))
-	}
-	for _, name := range immune.Names() {
-		g.tell(&Unaffected{On: On{c}, What: name})
-	}
-	for name := range immune.All() {
-		immune = immune.With(brings.Shared(dependents[name]))
-	}
+	immune := g.shrugsOff(c, source, brings, facts)
 	if immune != "" && brings.Without(immune) == "" {
 		return
 	}
@@ -56,6 +46,22 @@ func (g *Game) afflict(c, source *rules.Creature, e rules.Effect, facts rules.Fa
 		g.revealDefences(c, source, e.Name)
 	}
 	g.endWhatConflicts(c, &e, brings)
+}
+
+// shrugsOff tells of the conditions that a creature cannot get, of some, and returns them with all that hang on them.
+func (g *Game) shrugsOff(c, source *rules.Creature, brings rules.Conditions, facts rules.Facts) rules.Conditions {
+	if brings == "" {
+		return ""
+	}
+	facts = facts.With(g.Book.Asks(c, rules.Accompanied) && g.alliesWithin(c, company) != nil, rules.Accompanied)
+	immune := brings.Shared(g.Book.Immunities(c, rules.Occasion{Facts: facts, Other: source}))
+	for _, name := range immune.Names() {
+		g.tell(&Unaffected{On: On{c}, What: name})
+	}
+	for name := range immune.All() {
+		immune = immune.With(brings.Shared(dependents[name]))
+	}
+	return immune
 }
 
 // revealDefences tells how a creature takes damage and conditions, if an entry's effect on it shows that to its source.
@@ -167,29 +173,31 @@ func (g *Game) end(c *rules.Creature, why Cause, match func(*rules.Effect) bool)
 		}
 		c.HP = min(c.HP, c.Maximum())
 		g.fireEnding(c, e, why)
-		if why != Replaced && e.Brings(rules.Grappled) {
-			g.end(c, Broken, func(kept *rules.Effect) bool {
-				return kept.Source == e.Source && kept.Ends&rules.EndsWithGrip != 0
-			})
-		}
-		if e.Zone != nil {
-			g.closeZone(c, e, why)
-		}
-		for _, id := range e.On {
-			if held := g.Creature(id); held != nil {
-				if why == RanOut {
-					g.end(held, RanOut, func(child *rules.Effect) bool {
-						return child.Source == c.ID &&
-							g.settles(child)
-					})
-				}
-				g.end(held, Broken, func(child *rules.Effect) bool { return child.Source == c.ID && child.HangsOn(e) })
+		g.endWithIt(c, e, why)
+	}
+}
+
+// endWithIt ends all that depended on an effect which has just come off a creature.
+func (g *Game) endWithIt(c *rules.Creature, e *rules.Effect, why Cause) {
+	if why != Replaced && e.Brings(rules.Grappled) {
+		g.end(c, Broken, func(kept *rules.Effect) bool {
+			return kept.Source == e.Source && kept.Ends&rules.EndsWithGrip != 0
+		})
+	}
+	if e.Zone != nil {
+		g.closeZone(c, e, why)
+	}
+	for _, id := range e.On {
+		if held := g.Creature(id); held != nil {
+			if why == RanOut {
+				g.end(held, RanOut, func(child *rules.Effect) bool { return child.Source == c.ID && g.settles(child) })
 			}
+			g.end(held, Broken, func(child *rules.Effect) bool { return child.Source == c.ID && child.HangsOn(e) })
 		}
-		if e.Held {
-			g.release(g.Creature(e.Source))
-			g.loseQuarry(c, e, why)
-		}
+	}
+	if e.Held {
+		g.release(g.Creature(e.Source))
+		g.loseQuarry(c, e, why)
 	}
 }
 

@@ -25,14 +25,16 @@ func (b *Board) feared(e *rules.Effect) (box grid.Box, name string) {
 func (b *Board) fearBarring(c *rules.Creature, to grid.Position) string {
 	for i := range c.Effects {
 		e := &c.Effects[i]
-		if !e.Brings(rules.Frightened) || e.Secret != "" {
+		flees := b.game.Book.Lasting(e).Gives(rules.Flees)
+		if !flees && !e.Brings(rules.Frightened) || e.Secret != "" {
 			continue
 		}
 		box, name := b.feared(e)
 		if source := b.game.Creature(e.Source); name == "" || name == source.Name && (source.Hidden || source.Out()) {
 			continue
 		}
-		if b.Distance(b.BoxAt(c, to), box) < b.Distance(b.Box(c), box) && b.game.Book.Feels(c, rules.Frightened) {
+		nearer := b.Distance(b.BoxAt(c, to), box) < b.Distance(b.Box(c), box)
+		if nearer && (flees || b.game.Book.Feels(c, rules.Frightened)) {
 			return name
 		}
 	}

@@ -483,7 +483,7 @@ func (g *Game) matters(m *moment, c choice) bool {
 		values.Scale = c.due.Scale
 	}
 	shift := rules.Shift(c.steps(), &values)
-	switch e := m.attack; {
+	switch {
 	case m.save != nil:
 		return g.mattersToSave(m, c, shift)
 	case m.when == rules.RollingInitiative:
@@ -499,8 +499,16 @@ func (g *Game) matters(m *moment, c choice) bool {
 		return rules.WouldBlock(c.steps(), m.occasion.Name)
 	case m.missed != nil && rules.AnyOf(c.steps(), turnsAttack):
 		return m.missed.Attacker != nil && g.scapegoat(m.missed) != nil
-	case e == nil || m.phase != whole:
+	case m.attack == nil || m.phase != whole:
 		return m.target() != nil
+	default:
+		return g.mattersToAttack(m, c, shift)
+	}
+}
+
+// mattersToAttack is matters for an attack roll, whose total the choice could move by shift.
+func (g *Game) mattersToAttack(m *moment, c choice, shift int) bool {
+	switch e := m.attack; {
 	case rules.AnyOf(c.steps(), redirects):
 		return !e.Contact.Avoided() && g.standIn(m.who) != nil
 	case shift != 0:

@@ -273,19 +273,13 @@ func (g *Game) unprotected(f *frame, s *rules.Step, all []*rules.Creature) []*ru
 	targets := all
 	for _, c := range all {
 		what, because := f.name, ""
-		by := g.away(c)
-		if by != "" && (c == f.user && (f.traits.Lingering || by == f.name) || g.undoesShell(s, c)) {
+		if by := g.away(c); by != "" && (c == f.user && (f.traits.Lingering || by == f.name) || g.undoesShell(s, c)) {
 			continue
 		}
 		if answers {
 			because = g.spellProof(f, c)
 		} else if fromAfar && c != f.user && s.Verb != nil && !rules.Is[*rules.WeaponVerb](s) {
-			if !g.awayTogether(f.user, c) {
-				because = by
-			}
-			if f.traits.Magical && !f.rider && !f.facts.Tags.Has(rules.SpellCast) {
-				because = cmp.Or(because, g.deadened(c))
-			}
+			because = g.beyondTouch(f, c)
 		}
 		if infects && because == "" {
 			what, because = string(rules.Disease), g.Book.Quality(c, rules.DiseaseProof, rules.Occasion{})
@@ -296,6 +290,17 @@ func (g *Game) unprotected(f *frame, s *rules.Step, all []*rules.Creature) []*ru
 		}
 	}
 	return targets
+}
+
+// beyondTouch names what keeps a frame's user from doing anything to another creature, or is "".
+func (g *Game) beyondTouch(f *frame, c *rules.Creature) (because string) {
+	if !g.awayTogether(f.user, c) {
+		because = g.away(c)
+	}
+	if f.traits.Magical && !f.rider && !f.facts.Tags.Has(rules.SpellCast) {
+		because = cmp.Or(because, g.deadened(c))
+	}
+	return because
 }
 
 // warnOfCharm says so when a creature, which may be nil, turns on its charmer. The charm may have broken in a way that

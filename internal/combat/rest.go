@@ -96,7 +96,7 @@ func (g *Game) healFully(c *rules.Creature) {
 // tire applies what a new level of exhaustion does to hit points, and to life.
 func (g *Game) tire(c *rules.Creature) {
 	c.HP = min(c.HP, c.Maximum())
-	if c.Exhaustion() == rules.MaxExhaustion {
+	if c.Exhaustion() == rules.MaxExhaustion && !g.cheatsDeath(c, rules.Facts{}) {
 		g.kill(c, nil)
 	}
 }

@@ -44,14 +44,8 @@ func (g *Game) untimely(s *rules.Sequence, user *rules.Creature, turn *Turn) str
 		return "it is for its user's own turn"
 	case s.OpensTurn && (turn.Actions > 0 || turn.Bonus || user.Seat.Moved):
 		return "it must come as the turn starts"
-	case s.FollowsOn == rules.BonusAction && !turn.Bonus:
-		return "it must follow a bonus action"
-	case s.FollowsOn == rules.Action && turn.Actions == 0:
-		return "it must follow an action"
-	case s.OrMagic && !turn.Swung && turn.Magic < 1:
-		return "it must follow the Attack action or the Magic action"
-	case s.FollowsOn == rules.OneAttack && !s.OrMagic && !turn.Swung:
-		return "it must follow the Attack action"
+	case awaited(s, turn) != "":
+		return "it must follow " + awaited(s, turn)
 	case turn.Swung && !g.holdsSuch(user, s.InHand.Tags):
 		return "it cannot follow an attack with " + g.Usual(user, true).Name
 	case s.NotAfter != "" && slices.Contains(strings.Split(s.NotAfter, ", "), turn.BonusOn):
@@ -60,6 +54,21 @@ func (g *Game) untimely(s *rules.Sequence, user *rules.Creature, turn *Turn) str
 		return "its user has cast a levelled spell this turn"
 	case s.BeforeAttacks != "" && turn.Attacked != 0 && user.Under(s.BeforeAttacks) == nil:
 		return s.BeforeAttacks + " is chosen with the turn's first attack"
+	}
+	return ""
+}
+
+// awaited returns the part of a turn that a feature must follow and that has yet to be taken, or "".
+func awaited(s *rules.Sequence, turn *Turn) string {
+	switch {
+	case s.FollowsOn == rules.BonusAction && !turn.Bonus:
+		return "a bonus action"
+	case s.FollowsOn == rules.Action && turn.Actions == 0:
+		return "an action"
+	case s.OrMagic && !turn.Swung && turn.Magic < 1:
+		return "the Attack action or the Magic action"
+	case s.FollowsOn == rules.OneAttack && !s.OrMagic && !turn.Swung:
+		return "the Attack action"
 	}
 	return ""
 }

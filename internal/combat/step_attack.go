@@ -91,29 +91,7 @@ func (g *Game) attackStep(f *frame, v *rules.Blows, strikes []rules.Strike, targ
 		e := g.newSwing(f.user, target)
 		e.Strike, e.Answer = *strike, f.moment != nil
 		e.madeBy, e.onHit = f, v.Hit
-		switches := f.switchesAgainst(target)
-		e.Strike.Mode, e.Strike.Circumstances = cmp.Or(f.mode, switches.Mode(), v.Mode),
-			g.circumstances(f, &v.RollMode, target)
-		e.Strike.Via, e.Strike.Situation = f.name, switches.Situation()
-		if switches&NoMastery != 0 {
-			e.Strike.Mastery = nil
-		}
-		e.AllyAssumed = g.situate(&e.Strike, switches.Ally(), f.user, target)
-		if b := g.BoardOf(target); b != nil && f.fromAfar() {
-			there := b.SituationFrom(f.area.Source, switches.Situation(), f.user, target)
-			e.Strike.Cover, e.Strike.Flanked = there.Cover, there.Flanked
-		} else if b != nil && f.from != nil && b.has(f.from) {
-			there := b.Situation(switches.Situation(), f.from, target)
-			e.Strike.Cover = there.Cover
-			if !e.Strike.Ranged {
-				e.Strike.Distance, e.Strike.Flanked = there.Distance, there.Flanked
-			}
-		}
-		e.Strike.Facts = e.Strike.Facts.With(g.offTurn(f.user), rules.OffTurn).
-			With(f.isOpportunity(), rules.Opportunity)
-		if e.Strike.Phantom {
-			e.Attacker, e.AllyAssumed, e.Strike.Situation = nil, false, switches.Situation()
-		}
+		g.situateBlow(f, v, e)
 		if weapon {
 			g.resolve(e, f.typed, nil)
 		} else {
@@ -132,6 +110,34 @@ func (g *Game) attackStep(f *frame, v *rules.Blows, strikes []rules.Strike, targ
 			g.follow(g.after(f, e), v.Hit, target)
 		}
 	})
+}
+
+// situateBlow gives an attack that a step makes its mode, and all that follows from where it is made.
+func (g *Game) situateBlow(f *frame, v *rules.Blows, e *Attacked) {
+	target := e.Who
+	switches := f.switchesAgainst(target)
+	e.Strike.Mode, e.Strike.Circumstances = cmp.Or(f.mode, switches.Mode(), v.Mode),
+		g.circumstances(f, &v.RollMode, target)
+	e.Strike.Via, e.Strike.Situation = f.name, switches.Situation()
+	if switches&NoMastery != 0 {
+		e.Strike.Mastery = nil
+	}
+	e.AllyAssumed = g.situate(&e.Strike, switches.Ally(), f.user, target)
+	if b := g.BoardOf(target); b != nil && f.fromAfar() {
+		there := b.SituationFrom(f.area.Source, switches.Situation(), f.user, target)
+		e.Strike.Cover, e.Strike.Flanked = there.Cover, there.Flanked
+	} else if b != nil && f.from != nil && b.has(f.from) {
+		there := b.Situation(switches.Situation(), f.from, target)
+		e.Strike.Cover = there.Cover
+		if !e.Strike.Ranged {
+			e.Strike.Distance, e.Strike.Flanked = there.Distance, there.Flanked
+		}
+	}
+	e.Strike.Facts = e.Strike.Facts.With(g.offTurn(f.user), rules.OffTurn).
+		With(f.isOpportunity(), rules.Opportunity)
+	if e.Strike.Phantom {
+		e.Attacker, e.AllyAssumed, e.Strike.Situation = nil, false, switches.Situation()
+	}
 }
 
 // shareOut deals blows out among targets in turn. Those at a target that has dropped are held back.

@@ -10,28 +10,7 @@ import (
 )
 
 func (g *Game) dispelStep(f *frame, v *rules.DispelVerb, c *rules.Creature) {
-	type casting struct {
-		name   string
-		source rules.ID
-		level  int
-		afar   bool
-		harms  bool
-	}
-	var all []casting
-	for i := range c.Effects {
-		e := &c.Effects[i]
-		if spell := g.Book.EntryOf(e); e.Feature && spell != nil && spell.IsSpell() && spell.Lasts != 0 &&
-			!spell.DispelProof && (!e.Summons || isBond(c)(e)) {
-			found := casting{name: e.Name, source: e.Source, harms: spell.Harmful()}
-			found.afar = keptAfar(c, e, spell)
-			if spell.LowestSlot() > 0 {
-				found.level = e.Level
-			}
-			if !slices.Contains(all, found) {
-				all = append(all, found)
-			}
-		}
-	}
+	all := g.castingsOn(c)
 	if shell := g.Book.Quality(c, rules.Encased, rules.Occasion{}); shell != "" && c != f.user {
 		all = slices.DeleteFunc(all, func(spell casting) bool { return spell.name != shell })
 	}
@@ -60,6 +39,33 @@ func (g *Game) dispelStep(f *frame, v *rules.DispelVerb, c *rules.Creature) {
 			})
 		}
 	}
+}
+
+// casting is one spell that could be dispelled, with all of its effects on a creature.
+type casting struct {
+	name   string
+	source rules.ID
+	level  int
+	afar   bool
+	harms  bool
+}
+
+func (g *Game) castingsOn(c *rules.Creature) (all []casting) {
+	for i := range c.Effects {
+		e := &c.Effects[i]
+		if spell := g.Book.EntryOf(e); e.Feature && spell != nil && spell.IsSpell() && spell.Lasts != 0 &&
+			!spell.DispelProof && (!e.Summons || isBond(c)(e)) {
+			found := casting{name: e.Name, source: e.Source, harms: spell.Harmful()}
+			found.afar = keptAfar(c, e, spell)
+			if spell.LowestSlot() > 0 {
+				found.level = e.Level
+			}
+			if !slices.Contains(all, found) {
+				all = append(all, found)
+			}
+		}
+	}
+	return all
 }
 
 // undoesShell reports whether a step would dispel the thing that a creature is shut in, which is no proof against that.

@@ -187,7 +187,7 @@ func (g *Game) drain(f *frame, v *rules.EffectVerb, c *rules.Creature, e rules.E
 	g.afflict(c, f.source, e, f.facts)
 	g.reread(c)
 	if c.Score(v.Drain) == 0 {
-		g.kill(c, f.source)
+		g.killStep(f, c)
 	}
 }
 

@@ -51,17 +51,7 @@ func (g *Game) moveStep(f *frame, v *rules.MoveVerb, c *rules.Creature) {
 	e, b := &Shifted{On: On{c}, Name: f.name}, g.BoardOf(c)
 	switch push := v.Push.Number(&f.values); {
 	case v.Move > 0:
-		e.How = Hurried
-		if v.Swims {
-			e.Feet = g.allowMove(c, g.Book.Movement(c).Swim*v.Move/100)
-		} else {
-			e.Feet = g.hurry(c, v.Move)
-		}
-		e.Unprovoked = v.Unprovoked
-		if v.Unprovoked && b != nil {
-			c.Seat.Clear = e.Feet
-		}
-		g.tell(e)
+		g.letMove(e, v)
 	case v.MoveFeet > 0 && g.Book.Movement(c).Furthest(false) > 0:
 		e.How, e.Feet = Hurried, int(v.MoveFeet)
 		if b != nil {
@@ -80,17 +70,39 @@ func (g *Game) moveStep(f *frame, v *rules.MoveVerb, c *rules.Creature) {
 	case v.Lift != 0:
 		g.lift(e, min(v.Lift, g.roomToMove(f, v, c)))
 	case push != 0:
-		e.Feet = min(max(push, -push), g.roomToMove(f, v, c))
-		if push < 0 {
-			e.How = Pulled
-		}
-		g.tell(e)
-		if b != nil && f.source != nil && b.has(f.source) {
-			b.push(e, f.origin(b))
-		}
-		if b != nil && f.fromAfar() && f.entry.Spirit != nil {
-			b.keepUp(f, c)
-		}
+		g.pushStep(f, v, e, push)
+	}
+}
+
+// letMove gives a creature a part of its speed to move with now.
+func (g *Game) letMove(e *Shifted, v *rules.MoveVerb) {
+	c := e.Who
+	e.How = Hurried
+	if v.Swims {
+		e.Feet = g.allowMove(c, g.Book.Movement(c).Swim*v.Move/100)
+	} else {
+		e.Feet = g.hurry(c, v.Move)
+	}
+	e.Unprovoked = v.Unprovoked
+	if v.Unprovoked && g.BoardOf(c) != nil {
+		c.Seat.Clear = e.Feet
+	}
+	g.tell(e)
+}
+
+// pushStep pushes a creature so many feet or, below 0, pulls it.
+func (g *Game) pushStep(f *frame, v *rules.MoveVerb, e *Shifted, push int) {
+	c, b := e.Who, g.BoardOf(e.Who)
+	e.Feet = min(max(push, -push), g.roomToMove(f, v, c))
+	if push < 0 {
+		e.How = Pulled
+	}
+	g.tell(e)
+	if b != nil && f.source != nil && b.has(f.source) {
+		b.push(e, f.origin(b))
+	}
+	if b != nil && f.fromAfar() && f.entry.Spirit != nil {
+		b.keepUp(f, c)
 	}
 }
 
@@ -131,7 +143,8 @@ func (f *frame) origin(b *Board) grid.Box {
 func (b *Board) push(e *Shifted, from grid.Box) {
 	c, most := e.Who, e.Feet
 	start, obstacles := b.Box(c), slices.Concat(b.Obstacles(c), b.solids(c))
-	shells := slices.DeleteFunc(b.zones(isSolid), func(z Zone) bool { return z.picksTypes() }) // they bar only the willing
+	barsOnlyTheWilling := func(z Zone) bool { return z.picksTypes() }
+	shells := slices.DeleteFunc(b.zones(isSolid), barsOnlyTheWilling)
 	e.Feet, e.To = 0, c.Seat.At
 	for feet := grid.Feet; feet <= most && !c.Out(); feet += grid.Feet {
 		signed := feet
@@ -205,6 +218,7 @@ func (g *Game) teleport(f *frame, e *Shifted) {
 	}
 	if b == nil || f.destination == nil {
 		g.tell(e)
+		g.end(c, Broken, func(hold *rules.Effect) bool { return hold.Brings(rules.Grappled) })
 		return
 	}
 	to := *f.destination

@@ -55,7 +55,7 @@ func (b *Board) misplaced(a *aim, i int) string {
 	return b.outOfRange(a, a.named[i])
 }
 
-// sourceBox returns a creature's board, and where on that a frame comes from. The board is nil if there is no such place.
+// sourceBox returns a creature's board and where on that a frame comes from, or nil if there is no such place.
 func (g *Game) sourceBox(f *frame, c *rules.Creature) (*Board, grid.Box) {
 	if b := g.BoardOf(c); b != nil && f.source != c {
 		if box, found := b.anchor(f.source, f.name); found {

@@ -235,9 +235,8 @@ func (g *Game) useAfresh(f *frame, used *Used) error {
 	}
 	told := len(g.events)
 	g.activate(f, known.Feature, used.Targets)
-	idle := len(g.events) == told && known.IsSpell() && known.Do != nil
-	if c := first(used.Targets); idle && c != nil && (!c.IsSummoned() || !c.Out()) { // a summon's going is told later
-		g.tell(&Unaffected{On{c}, known.Name, "nothing for it to work on"})
+	if len(g.events) == told {
+		g.tellIdle(used)
 	}
 	if aims {
 		g.endOn(user, casting)
@@ -257,6 +256,14 @@ func (g *Game) useAfresh(f *frame, used *Used) error {
 	}
 	g.afterUse(f, used)
 	return nil
+}
+
+// tellIdle says that a spell which has come to nothing had nothing to work on. A summon's going is told later.
+func (g *Game) tellIdle(used *Used) {
+	c := first(used.Targets)
+	if used.IsSpell() && used.Do != nil && c != nil && (!c.IsSummoned() || !c.Out()) {
+		g.tell(&Unaffected{On{c}, used.Name, "nothing for it to work on"})
+	}
 }
 
 // endedByCasting returns what a use ends on its user. A spell that willing allies accept is not hostile.
@@ -362,19 +369,25 @@ func (g *Game) prepare(a *Use, used *Used) (scale rules.Scale, price payment, er
 		}
 		scale, used.Slot, used.Points = g.Book.ScaleAt(user, known, price.level), price.level, price.points
 	}
-	switch {
+	scale.Choice = g.settleChoice(a, used, choice, scale.Choice)
+	used.Choice = scale.Choice
+	return scale, price, checkLevel(known, scale)
+}
+
+// settleChoice returns a use's choice, from the one that it names and the one that it had before. Either may be "".
+func (g *Game) settleChoice(a *Use, used *Used, choice, before string) string {
+	switch known := used.Known; {
 	case len(known.Choices) == 0, used.Again && known.IsLent(), !used.Again && known.Again.Commands():
 	case used.Again && known.Zone != nil && known.Areas != nil && !hasOwnStep(known.Do, choice): // it keeps its shape
 	case used.Again && known.Again.AfterDrop: // it is moved as it is
 	case used.Again && known.Again.Advances:
-		scale.Choice = cmp.Or(choice, known.ChoiceAfter(scale.Choice))
+		return cmp.Or(choice, known.ChoiceAfter(before))
 	case used.Again && known.Again.Do != nil:
-		scale.Choice = cmp.Or(choice, g.likelyChoice(known.Feature, known.Again.Do, a))
+		return cmp.Or(choice, g.likelyChoice(known.Feature, known.Again.Do, a))
 	default:
-		scale.Choice = cmp.Or(choice, scale.Choice, g.likelyChoice(known.Feature, known.Do, a))
+		return cmp.Or(choice, before, g.likelyChoice(known.Feature, known.Do, a))
 	}
-	used.Choice = scale.Choice
-	return scale, price, checkLevel(known, scale)
+	return before
 }
 
 func hasOwnStep(steps []rules.Step, choice string) bool {

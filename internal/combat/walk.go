@@ -363,15 +363,22 @@ func (b *Board) walk(c *rules.Creature, way *Way, dash bool) (arrived bool) {
 	if len(e.Path) > 1 {
 		g.endOn(c, rules.EndsOnMove)
 	}
-	eventful := g.events[len(g.events)-1] != Event(e)
-	if eventful && !c.Out() && slices.ContainsFunc(b.Obstacles(c), b.Box(c).Overlaps) { // stopped in another's space
-		seat.At = &grid.Position{Square: b.nearestRoom(c, []grid.Square{seat.At.Square}), Level: seat.At.Level}
-	}
 	e.Stopped = stopped()
-	if e.Stopped && len(e.Path) > 1 && b.overPit(c) && !g.staysAloft(c) {
-		g.land(c, pitDepth)
+	if g.events[len(g.events)-1] != Event(e) {
+		b.comeToRest(e)
 	}
 	return !e.Stopped
+}
+
+// comeToRest takes one whom something has stopped out of another's space, or lets it fall short of its leap.
+func (b *Board) comeToRest(e *Moved) {
+	c := e.Who
+	if !c.Out() && slices.ContainsFunc(b.Obstacles(c), b.Box(c).Overlaps) {
+		c.Seat.At = &grid.Position{Square: b.nearestRoom(c, []grid.Square{c.Seat.At.Square}), Level: c.Seat.At.Level}
+	}
+	if e.Stopped && len(e.Path) > 1 && b.overPit(c) && !b.game.staysAloft(c) {
+		b.game.land(c, pitDepth)
+	}
 }
 
 // slowing returns a test of whether a zone has cut a creature's speed since now, and left it too few feet for a step.

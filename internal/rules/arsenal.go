@@ -174,24 +174,7 @@ func (r *reading) strike(a *Attack) Strike {
 	}
 	o := Occasion{Facts: s.Facts.With(s.Ranged, Ranged).With(!s.Ranged, Melee), Name: a.Name, Weapon: a.Weapon}
 	o.Facts, o.base = o.With(s.Thrown(), ThrownWeapon), a.base
-	var deals dice.Type
-	r.modifiers(ToWeaponDie, &o, func(m inForce) {
-		better := Ability(m.Using)
-		if m.Using == SpellcastingAbility {
-			better = r.castingAbility(c, nil)
-		}
-		if m.ForStrength && ability == STR {
-			ability = cmp.Or(better, ability)
-		}
-		ability = c.Best(ability, cmp.Or(better, ability))
-		if die := m.Least.Append(nil, "", &m.values); own != nil && die != nil &&
-			die[0].Dice.Mean() > own[0].Dice.Mean() {
-			own = dice.Damage{{Dice: die[0].Dice, Type: own[0].Type}}
-		}
-		if m.Deals != 0 {
-			deals = m.values.damageType(dice.Type(m.Deals.Names()[0]))
-		}
-	})
+	ability, own, deals := r.reforge(&o, ability, own)
 	if ability == DEX && a.Ability == "" && (w.Is&finesse != 0 || s.meleeWeapon) && r.favoursStrength(&o) {
 		ability = STR
 	}
@@ -218,6 +201,30 @@ func (r *reading) strike(a *Attack) Strike {
 		s.Riders = w.Hit
 	}
 	return s
+}
+
+// reforge returns a weapon's ability and dice as modifiers leave them, and the type that they have it deal, if any.
+func (r *reading) reforge(o *Occasion, ability Ability, own dice.Damage) (Ability, dice.Damage, dice.Type) {
+	c := r.c
+	var deals dice.Type
+	r.modifiers(ToWeaponDie, o, func(m inForce) {
+		better := Ability(m.Using)
+		if m.Using == SpellcastingAbility {
+			better = r.castingAbility(c, nil)
+		}
+		if m.ForStrength && ability == STR {
+			ability = cmp.Or(better, ability)
+		}
+		ability = c.Best(ability, cmp.Or(better, ability))
+		if die := m.Least.Append(nil, "", &m.values); own != nil && die != nil &&
+			die[0].Dice.Mean() > own[0].Dice.Mean() {
+			own = dice.Damage{{Dice: die[0].Dice, Type: own[0].Type}}
+		}
+		if m.Deals != 0 {
+			deals = m.values.damageType(dice.Type(m.Deals.Names()[0]))
+		}
+	})
+	return ability, own, deals
 }
 
 // favoursStrength reports whether STR brings enough, as in a rage, to be used though DEX is higher.

@@ -98,6 +98,9 @@ func (r *reading) facts(o *Occasion) truths {
 	if o.Other != nil && r.asks.Has(TrueSighted) {
 		facts.Facts = facts.With(r.Quality(o.Other, TrueSight, Occasion{place: r.c}) != "", TrueSighted)
 	}
+	if r.held != 0 && o.Other != nil && r.held&r.bit(Blinded) != 0 && r.Blindsees(r.c, o.Other) {
+		facts.own &^= r.bit(Blinded)
+	}
 	if facts.theirs != 0 {
 		r.perceive(&facts, o.Other)
 	}

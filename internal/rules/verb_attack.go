@@ -38,7 +38,8 @@ func (v *AttackVerb) Strike(name string, values *Values, facts Facts, traits Tra
 	return Strike{
 		Name: name, ToHit: dice.Flat(values.ToHit), Damage: v.Damage.Append(nil, "", values),
 		Ranged: v.Attack == AtRange,
-		Facts:  facts.With(v.Phantom, TrueSighted), Phantom: v.Phantom, Slot: values.Slot, Riders: v.Hit, Traits: traits,
+		Facts:  facts.With(v.Phantom, TrueSighted), Phantom: v.Phantom, Slot: values.Slot,
+		Riders: v.Hit, Traits: traits,
 		Bursts: min(v.Bursts.Number(values), maxRepeats), Leaps: !v.Leaps.IsZero(),
 	}
 }

@@ -24,7 +24,7 @@ const (
 	// These two follow another attack, once a turn: with another light weapon, or with the one that cleaves.
 	SecondLightWeapon = "second-light"
 	CleavingWeapon    = "cleaving"
-	// SameAttack is the one that has just missed the user. Its maker makes it again, on another who is within its reach.
+	// SameAttack is the one that has just missed the user. Its maker makes it again, on another within its reach.
 	SameAttack = "same"
 )
 

@@ -214,10 +214,6 @@ func (f *Feature) validateZone() error {
 		return refusal.Newf("A zone that is `always` there needs an aura, like `area: 10 ft aura`.")
 	case z.When != 0 && f.ZoneSteps() == nil:
 		return refusal.Newf("With `when` a zone needs `do`, which says what happens then.")
-	case f.Area.IsWall() && f.Area.Width > Square && (z.Solid || z.Fringe != nil):
-		return refusal.Newf("A wall that is `solid` or has a `fringe` is one square thick. Leave its width out.")
-	case z.Panels != nil && (!f.Area.IsWall() || z.Fringe != nil):
-		return refusal.Newf("`panels` is for a wall with no `fringe`.")
 	case z.GroundWith != "" && !slices.Contains(f.Choices, z.GroundWith):
 		return refusal.Newf("`ground-with` must be one of its `choices`.")
 	case z.ReversedWith != "" && !slices.Contains(f.Choices, z.ReversedWith):
@@ -231,7 +227,17 @@ func (f *Feature) validateZone() error {
 		return refusal.Newf("A zone answers no roll, so it cannot have a step such as `add`, `extra` or `halve`.")
 	}
 	return cmp.Or(validateSteps(f.Zone.Do), validateSteps(f.Zone.Inside), validateSteps(f.Zone.Beside),
-		f.validateFringe())
+		f.validateWall(), f.validateFringe())
+}
+
+func (f *Feature) validateWall() error {
+	switch z := f.Zone; {
+	case f.Area.IsWall() && f.Area.Width > Square && (z.Solid || z.Fringe != nil):
+		return refusal.Newf("A wall that is `solid` or has a `fringe` is one square thick. Leave its width out.")
+	case z.Panels != nil && (!f.Area.IsWall() || z.Fringe != nil):
+		return refusal.Newf("`panels` is for a wall with no `fringe`.")
+	}
+	return nil
 }
 
 func (s *Save) validateExtent() error {

@@ -194,7 +194,8 @@ func (r *traitReader) regenerationAtZero(s tokens) bool {
 		return false
 	}
 	heals.AtZero = true
-	const stirs = "It rises again as its turn starts, unless its regeneration has been stopped. Keep the fight going."
+	const stirs = "It rises again as its turn starts, " +
+		"unless slain outright or its regeneration is stopped. Keep the fight going."
 	return r.trigger(rules.Trigger{When: rules.Dropped, Do: []rules.Step{{Who: rules.OnSelf, Remind: stirs}}})
 }
 

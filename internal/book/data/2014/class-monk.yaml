@@ -11,7 +11,6 @@ classes:
       5: [Extra Attack, Stunning Strike]
       6: Ki-Empowered Strikes
       7: [Evasion, Stillness of Mind]
-      9: Unarmored Movement (Water)
       10: Purity of Body
       14: Diamond Soul
       18: [Empty Body, Empty Body (Astral Projection)]
@@ -70,20 +69,9 @@ features:
   Unarmored Movement:
     class: monk
     about: More speed with no armour or shield. From level 9, you run along walls and over water.
-    modifiers: {to: speed, add: {2: 10, 6: 15, 10: 20, 14: 25, 18: 30}, unless: [armoured, shield]}
-  Unarmored Movement (Water):
-    class: monk
-    about: With no armour or shield, water does not slow you. That is no swimming speed.
     modifiers:
-      - {has: swims, unless: [armoured, shield]}
-      - {to: attack, mode: disadvantage, if: [underwater, melee, weapon], not-under: Freedom of Movement,
-         without: [Dagger, Javelin, Shortsword, Spear, Trident]}
-    triggers:
-      when: attack
-      if: [underwater, melee, weapon]
-      without: [Dagger, Javelin, Shortsword, Spear, Trident]
-      once: turn
-      do: {who: self, remind: "If you have a true swimming speed, the water gives no disadvantage."}
+      - {to: speed, add: {2: 10, 6: 15, 10: 20, 14: 25, 18: 30}, unless: [armoured, shield]}
+      - {has: walks-on-water, from: 9, unless: [armoured, shield]}
   Monastic Tradition:
     class: monk
     about: Your subclass.

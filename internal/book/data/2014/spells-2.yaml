@@ -490,7 +490,7 @@ spells:
     about: You teleport 30 ft.
     time: bonus
     targets: self
-    do: [{teleport: 30}, {if: grappled, unless: on-map, end: grappled}]
+    do: {teleport: 30}
     without-map: Use /condition remove on a web or an area that you leave behind.
   Moonbeam:
     level: 2

@@ -176,8 +176,6 @@ spells:
     do:
       modifiers: {has: cheats-death, unless: felled}
       triggers: {when: dropping, once: use, do: {survive: true}}
-    reminder: The bot lets exhaustion, or a score drained to 0, kill through it. Undo such a death, and end the ward.
-    why: The bot does not look for a ward at those deaths.
   Dimension Door:
     level: 4
     school: conjuration

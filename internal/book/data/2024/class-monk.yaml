@@ -1,6 +1,5 @@
 dropped: [Ki, Deflect Missiles, Return Missile, Ki-Empowered Strikes, Stillness of Mind, Purity of Body, Diamond Soul, Empty Body,
-  Empty Body (Astral Projection), Perfect Self, Way of the Open Hand, Open Hand Trip, Open Hand Daze, Tranquility,
-  Unarmored Movement (Water)]
+  Empty Body (Astral Projection), Perfect Self, Way of the Open Hand, Open Hand Trip, Open Hand Daze, Tranquility]
 classes:
   monk:
     like: 2014
@@ -138,15 +137,7 @@ features:
   Acrobatic Movement:
     class: monk
     about: Run along walls and over water.
-    modifiers:
-      - {has: swims, unless: [armoured, shield]}
-      - {to: attack, mode: disadvantage, if: [underwater, melee, weapon], unless: [piercing, unarmed]}
-    triggers:
-      when: attack
-      if: [underwater, melee, weapon]
-      unless: [piercing, unarmed]
-      once: turn
-      do: {who: self, remind: "If you have a true swimming speed, the water gives no disadvantage."}
+    modifiers: {has: walks-on-water, unless: [armoured, shield]}
     reminder: In your turn, with no armour or shield, you do not fall from a wall or sink while you move.
     why: The map has no cliffs or ceilings.
   Self-Restoration:
