@@ -180,7 +180,8 @@ func (g *Game) drop(c, by *rules.Creature, massive bool) {
 	g.fire(moment{when: rules.Dropped, who: c})
 	g.burst(c)
 	if by != nil && by != c {
-		g.fire(moment{when: rules.Killing, who: by, occasion: rules.Occasion{Other: c}})
+		facts := rules.Facts{}.With(g.offTurn(by), rules.OffTurn)
+		g.fire(moment{when: rules.Killing, who: by, occasion: rules.Occasion{Facts: facts, Other: c}})
 	}
 	g.seeDrop(c, by)
 }

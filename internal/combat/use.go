@@ -271,7 +271,13 @@ func (g *Game) endedByCasting(user *rules.Creature, known *rules.Known, targets 
 	if !known.IsCast() {
 		return 0
 	}
-	atFoe := slices.ContainsFunc(targets, func(c *rules.Creature) bool { return c != nil && !Allied(user, c) })
+	touched := targets
+	for _, area := range Find[*AreaPlaced](g.events) { // a zone may act on those whom it covers only later
+		if area.Who == user && area.Name == known.Name {
+			touched = slices.Concat(touched, knownTo(user, area.Caught))
+		}
+	}
+	atFoe := slices.ContainsFunc(touched, func(c *rules.Creature) bool { return c != nil && !Allied(user, c) })
 	ends := rules.EndsOnCast
 	if atFoe || len(targets) > 0 && known.Harmful() && !rules.Willing(known.Do) {
 		ends |= rules.EndsOnHostileCast

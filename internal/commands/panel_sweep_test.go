@@ -148,10 +148,7 @@ func pressEach(t *testing.T, table *tabletest.Table, monster string) {
 	for _, label := range buttons[:max(0, slices.Index(buttons, "Advantage"))] {
 		reply := table.Do("/turn who:Friend", ":press "+label)
 		if reply.Entry == 0 {
-			reply = table.Try(":press Use")
-		}
-		if reply.Refused { // it is for another, and Friend has no ally to offer it to
-			reply = table.Do(":choose Dummy", ":press Use")
+			reply = table.Do(":press Use")
 		}
 		if reply.Entry == 0 {
 			t.Fatalf("%s's %s came to nothing:\n%s", monster, label, console.Text(reply))

@@ -315,8 +315,9 @@ type Test struct {
 	Under       string `json:"under,omitzero"`
 	NotUnder    string `json:"not-under,omitzero"`
 	TargetUnder string `json:"target-under,omitzero"`
-	// Within is how near the other creature must be, on a map.
+	// Within is how near the other creature must be, on a map. Beyond is how far off, and never holds without a map.
 	Within Feet `json:"within,omitzero"`
+	Beyond Feet `json:"beyond,omitzero"`
 }
 
 // Occasion is a roll or a moment, as one creature sees it.

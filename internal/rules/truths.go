@@ -83,7 +83,7 @@ func (t *truths) among(asked Facts) Facts {
 
 // asksState reports whether the test looks at the two creatures' effects or places.
 func (t *Test) asksState() bool {
-	return t.Under != "" || t.NotUnder != "" || t.TargetUnder != "" || t.Within != 0
+	return t.Under != "" || t.NotUnder != "" || t.TargetUnder != "" || t.Within|t.Beyond != 0
 }
 
 // suits is that part of the test. other may be nil.
@@ -94,9 +94,10 @@ func (t *Test) suits(c, other *Creature, diagonals grid.Diagonals) bool {
 	if t.TargetUnder != "" && (other == nil || !other.caughtBy(t.TargetUnder, c.ID)) {
 		return false
 	}
-	if t.Within == 0 || other == nil || c.Seat.At == nil || other.Seat.At == nil {
-		return true
+	if t.Within|t.Beyond == 0 || other == nil || c.Seat.At == nil || other.Seat.At == nil {
+		return t.Beyond == 0
 	}
 	box := func(c *Creature) grid.Box { return grid.Box{Position: *c.Seat.At, Size: c.SizeNow().Squares()} }
-	return diagonals.Distance(box(c), box(other)) <= int(t.Within)
+	feet := Feet(diagonals.Distance(box(c), box(other)))
+	return (t.Within == 0 || feet <= t.Within) && (t.Beyond == 0 || feet > t.Beyond)
 }

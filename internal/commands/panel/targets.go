@@ -37,13 +37,13 @@ func (p *Panel) forFoes() bool { return p.using() == nil || p.needs.Harmful }
 // out of the fight last. On a map, the nearest of each come first.
 func (p *Panel) candidates() []*rules.Creature {
 	using := p.using()
-	attacks := !p.Page.ForGM() && (using == nil || p.needs.RollsToHit)
+	forOthers := !p.Page.ForGM() && (using == nil || p.needs.RollsToHit || using.Known.Targets.Other)
 	var patients []*rules.Creature
 	if heals(using) {
 		patients = p.patients(using)
 	}
 	rest := filter(p.combatants(), func(c *rules.Creature) bool {
-		return !slices.Contains(patients, c) && (!attacks || !slices.Contains(p.Group, c))
+		return !slices.Contains(patients, c) && (!forOthers || !slices.Contains(p.Group, c))
 	})
 	if p.board != nil {
 		sortBy(rest, p.feetTo)

@@ -26,3 +26,9 @@ func TestSRDWaysOfGettingAbout(t *testing.T) {
 			"/use who:It ability:Leap", "/move who:It to:L5 => 35 ft to L5; 15 ft left"},
 	})
 }
+
+func TestRampageIsOnlyForItsOwnTurn(t *testing.T) {
+	playSRD(t, rules.Edition2014, map[string][]string{
+		"Gnoll": {"/hp who:Pim value:1", "$hitBite => may move", "/undo", "$next", "$hitBite => !may move"},
+	})
+}

@@ -215,7 +215,7 @@ func (r *traitReader) rampage(s tokens) bool {
 	}
 	step := moveStep(percent)
 	step.Remind = names.Clip(r.quote(s), rules.MaxReminder)
-	atHand := rules.Test{Within: rules.Square}
+	atHand := rules.Test{Within: rules.Square, Unless: rules.Facts{}.With(true, rules.OffTurn)}
 	return r.trigger(rules.Trigger{When: rules.Killing, Test: atHand, Once: rules.OnceATurn, Do: []rules.Step{step}})
 }
 

@@ -11,6 +11,8 @@ import (
 
 var keenSense = pattern(`(?i)\b(blindsight|truesight) (\d{1,3})\b`)
 
+var blindBeyond = pattern(`(?i)\bblindsight (\d{1,3})\b[^,;]*\bblind beyond`)
+
 var devilsSight = pattern(`(?i)\bdarkvision (\d{1,3})\b[^,;]*\bunimpeded by magical darkness`)
 
 // senseQualities are what each sense gives within its range.
@@ -29,6 +31,7 @@ func (m *Monster) readSenses(b *block) {
 		sense := strings.ToLower(match[1])
 		m.addSense(names.Capital(sense), "It has "+sense, match[2], senseQualities[sense])
 	}
+	m.readBlindness(b)
 }
 
 func (m *Monster) addSense(name, about, digits string, gives rules.Qualities) {
@@ -43,5 +46,22 @@ func (m *Monster) addSense(name, about, digits string, gives rules.Qualities) {
 	m.addTrait(&rules.Feature{
 		Name: name, About: fmt.Sprintf("%s to %d ft.", about, feet),
 		Lasting: rules.Lasting{Modifiers: []rules.Modifier{modifier}},
+	})
+}
+
+// readBlindness gives a monster that is blind past its blindsight what the blinded have, against those further off.
+func (m *Monster) readBlindness(b *block) {
+	match := blindBeyond.FindStringSubmatch(b.senses)
+	if match == nil || m.hasTrait("blind beyond") {
+		return
+	}
+	feet, _ := strconv.Atoi(match[1]) // three digits at most
+	afar := rules.Test{Beyond: rules.Feet(max(feet, rules.Square))}
+	m.addTrait(&rules.Feature{
+		Name: "Blind Beyond", About: fmt.Sprintf("It is blind to all that is more than %d ft away.", afar.Beyond),
+		Lasting: rules.Lasting{Modifiers: []rules.Modifier{
+			{To: rules.ToAttacked, Mode: rules.Advantage, Test: afar},
+			{To: rules.ToAttack, Mode: rules.Disadvantage, Test: afar},
+		}},
 	})
 }

@@ -159,7 +159,11 @@ features:
     class: sorcerer
     about: A sorcerer's subclass, of dragon's blood.
     also: Draconic
-    grants: {1: Draconic Resilience, 6: Elemental Affinity, 14: Dragon Wings, 18: Draconic Presence}
+    grants: {1: [Draconic Resilience, Dragon Ancestor], 6: Elemental Affinity, 14: Dragon Wings, 18: Draconic Presence}
+  Dragon Ancestor:
+    class: sorcerer
+    about: Twice your proficiency bonus on CHA checks with dragons.
+    modifiers: {to: check, add: pb, if: [cha, proficient, dragon]}
   Draconic Resilience:
     class: sorcerer
     about: Without armour, your scales are natural armour 3. A hit point more for each sorcerer level, unless your maximum was typed or imported.

@@ -22,8 +22,7 @@ spells:
     lasts: 1 hour
     targets: self
     range: 60
-    tether: 60
-    reminder: It moves or works only when you command it, with a bonus action.
+    reminder: It moves or works only when you command it, with a bonus action. To send it more than 60 ft from you ends it.
     why: The bot does not know what it is told.
     do:
       summon: 1
@@ -181,7 +180,7 @@ spells:
         [medium] STR 10 DEX 12 CON 10 INT 3 WIS 3 CHA 1
         [large] STR 14 DEX 10 CON 10 INT 3 WIS 3 CHA 1
         [huge] STR 18 DEX 6 CON 10 INT 3 WIS 3 CHA 1
-        Senses blindsight 30 ft.
+        Senses blindsight 30 ft. (blind beyond that)
         Actions
         [tiny] Slam. Melee Attack: +8, reach 5 ft. Hit: 1d4+4 bludgeoning.
         [small] Slam. Melee Attack: +6, reach 5 ft. Hit: 1d8+2 bludgeoning.
@@ -230,7 +229,7 @@ spells:
     targets: self
     range: 10
     choices: [Ghoul, Ghast, Wight, Mummy]
-    reminder: Each takes a humanoid's corpse. Giving them orders takes your bonus action.
+    reminder: Each takes a humanoid's corpse. Giving them orders takes your bonus action. If you only meant to renew your hold, have the GM remove these new ones.
     why: The bot does not police what a creature does with its turn.
     do:
       - {choice: Ghoul, summon: 3 + 1 per slot, adds: true, rebels: true}
