@@ -325,8 +325,8 @@ spells:
     about: A corpse does not decay, and cannot become undead.
     lasts: 10 days
     range: touch
-    reminder: These days do not count against raising it.
-    why: The bot keeps no calendar.
+    reminder: These days do not count against raising it. If a spell makes it undead anyway, the GM removes that creature.
+    why: The bot keeps no calendar, and a summoning does not ask what wards a corpse.
   Gust of Wind:
     level: 2
     school: evocation
@@ -700,6 +700,8 @@ spells:
     targets: other
     do:
       - end: &bond [Warding Bond, Bonded]
+      - {who: self, under: Bonded, remind: &one-bond "The bot keeps one bond to a creature. By the spell's words, your earlier one would go on."}
+      - {who: self, under: Warding Bond, remind: *one-bond}
       - {who: self, end: *bond}
       - modifiers: [{to: [ac, save], add: 1}, {resist: all}]
         triggers: [{when: damaged, do: {who: source, damage: dealt}}, {when: end, do: {who: source, end: Bonded}}]

@@ -71,7 +71,7 @@ spells:
       - {below: 8, unless: itself, remind: At level 7 it takes you alone.}
       - {from: 8, part: shared, modifiers: *ghostly}
       - {from: 8, who: self, mark: true, tie: true}
-    reminder: Nothing on this plane can reach you, nor you it. Use /condition remove if you meet a foe there.
+    reminder: Nothing on this plane can reach you, nor you it. Use /condition remove if you meet a foe there. On a map, a move must still end in a free square.
     why: The bot knows no other plane.
   Finger of Death:
     level: 7
