@@ -464,6 +464,9 @@ func pickChoice(known *rules.Known, a *Use) (string, error) {
 // one that harms a foe or spares a friend.
 func (g *Game) likelyChoice(feature *rules.Feature, steps []rules.Step, a *Use) string {
 	user := g.need(a.Who)
+	if move := feature.Teleport(feature.Choices[0]); move != nil && !move.Blocked.IsZero() {
+		return feature.Choices[0] // its harm is a mishap, which nobody means for a companion of another side
+	}
 	if feature.Only != nil && feature.Only.Under != "" { // it follows on from that
 		if e := user.Under(feature.Only.Under); e != nil && slices.Contains(feature.Choices, e.Choice) {
 			return e.Choice

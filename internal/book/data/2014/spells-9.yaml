@@ -175,6 +175,7 @@ spells:
         remind: The area is difficult terrain and heavily obscured, missiles cannot be used, and the GM may call for Concentration checks.
       - {choice: cold, part: gale, modifiers: {has: no-missiles}, until: my-turn-ends}
       - {choice: thunder, who: self, part: brewing, triggers: {when: turn-start, do: {remind: The next horror is due. Cast it again.}}}
+      - {choice: lightning, who: self, remind: "The bolts pass over your own side, even if named: use /save for one of those."}
     zone: {when: [appears, used], rough: true, fog: true, ground-with: cold}
     clears: [Fog Cloud, Stinking Cloud, Cloudkill, Incendiary Cloud]
     reminder: Each use brings the next horror. The lightning of round 3 strikes only foes, and six at most, so name them if there are more.

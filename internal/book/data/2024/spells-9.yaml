@@ -111,6 +111,7 @@ spells:
       - {choice: cold, damage: 1d6 cold, remind: "The area is difficult terrain and heavily obscured, and no weapon can be shot or thrown in it."}
       - {choice: cold, part: gale, modifiers: {has: no-missiles}, until: my-turn-ends}
       - {choice: thunder, who: self, part: brewing, triggers: {when: turn-start, do: {remind: The next horror is due. Cast it again.}}}
+      - {choice: lightning, who: self, remind: "The bolts pass over your own side, even if named: use /save for one of those."}
   True Polymorph:
     like: 2014
     about: Turns a creature into another of no higher CR than its own CR or level, whose hit points it gains as temporary ones; or into or out of an object. Name the new creature as the choice.
