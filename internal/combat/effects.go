@@ -449,7 +449,7 @@ func (g *Game) namedEffect(name string, on *rules.Creature) rules.Effect {
 	}
 	effect := step.Effect()
 	e := rules.Effect{Name: f.Name, Feature: true, Imposes: effect.Condition, Ends: effect.Ends,
-		Edition: f.Edition, Scale: g.Book.Know(on, f).Scale}
+		Edition: f.Edition, Scale: g.Book.Know(on, f).Scale, Magic: f.IsSpell()}
 	e.Charges, e.Choice, e.Part = effect.Charges, step.Choice, f.PartOf(effect)
 	return e
 }

@@ -502,10 +502,11 @@ spells:
     level: 1
     school: illusion
     class: [bard, sorcerer, wizard]
-    about: A moving image without sound, within a 15-ft cube.
+    about: A moving image without sound, within a 15-ft cube. Cast it again to move it.
     concentration: true
     lasts: 10 minutes
     range: 60
+    again: {}
     reminder: Touch gives it away, as does Investigation against your spell DC.
     why: It changes no number, so what comes of it is the GM's to say.
   Sleep:

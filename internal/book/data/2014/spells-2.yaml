@@ -16,7 +16,7 @@ spells:
     level: 2
     school: abjuration
     class: [cleric, paladin]
-    about: Three allies gain 5 hit points and as much maximum, and 5 more for each higher slot.
+    about: Three allies gain 5 hit points and as much maximum, and 5 more for each higher slot. At its end, the bot takes only those above the old maximum.
     lasts: 8 hours
     range: 30
     targets: 3

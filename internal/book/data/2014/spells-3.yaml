@@ -298,12 +298,13 @@ spells:
     level: 3
     school: illusion
     class: [bard, sorcerer, warlock, wizard]
-    about: A moving illusion with sound, smell and warmth, within a 20-ft cube.
+    about: A moving illusion with sound, smell and warmth, within a 20-ft cube. Cast it again to move it.
     concentration: true
     lasts: 10 minutes
     longer: {6: until ended}
     settles-at: 6
     range: 120
+    again: {}
     reminder: Touch gives it away, as does Investigation against your spell DC.
     why: It changes no number, so what comes of it is the GM's to say.
   Mass Healing Word:

@@ -268,7 +268,7 @@ spells:
           pass: {modifiers: {has: immune-to-this}, lasts: 24 hours}
         - {choice: vessel, who: self, end: Possessing}
         - {choice: body, who: self, not-under: Possessing, end: Magic Jar}
-    reminder: The vessel is taken to lie by your body. While you are in a host, what befalls those two is for the table.
+    reminder: The vessel is taken to lie by your body. While you are in a host, what befalls those two is for the table. To possess an ally, give choice:possess.
     why: The bot keeps no objects, and only a GM repaints a map.
   Mass Suggestion:
     level: 6

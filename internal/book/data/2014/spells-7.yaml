@@ -118,11 +118,13 @@ spells:
     level: 7
     school: evocation
     class: [cleric, druid, sorcerer]
-    about: Flames fill ten 10-ft cubes. With `at` they stand in a row; for any other layout, name the targets.
+    about: Flames fill ten 10-ft cubes.
     range: 150
     area: 100 by 10 ft wall, 10 ft high
     targets: area
     do: {save: dex, damage: 7d10 fire, half: true}
+    reminder: A map lays the ten cubes in a row. For any other layout, name the targets.
+    why: Only the caster knows how the cubes are to lie.
   Forcecage:
     level: 7
     school: evocation
