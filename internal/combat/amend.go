@@ -94,7 +94,7 @@ func (a *Amend) settle(g *Game, old *replay, search *probe) error {
 		return nil
 	}
 	if a.Target != 0 {
-		if err := a.retarget(old); err != nil {
+		if err := a.retarget(g, old); err != nil {
 			return err
 		}
 	}
@@ -112,6 +112,7 @@ func (a *Amend) settle(g *Game, old *replay, search *probe) error {
 		if err != nil {
 			return err
 		}
+		made.Onto = change.Onto
 		a.Made = append(a.Made, made)
 	}
 	if change.Fail {
@@ -152,10 +153,13 @@ func errHasMode(mode rules.Mode) error {
 	return refusal.Newf("That roll has %s already, and a second source adds nothing.", mode)
 }
 
-func (a *Amend) retarget(old *replay) error {
+func (a *Amend) retarget(g *Game, old *replay) error {
+	reaction := g.Book.Feature(a.Change.With)
 	switch p := a.Amended; {
 	case old.Table.Creature(a.Target) == nil:
 		return refusal.TargetCameLater.Newf("That creature came to the table after the attack.")
+	case reaction != nil && rules.AnyOf(reaction.Do, turnsAttack): // the first attack stands
+		a.Change.Onto, a.Target = a.Target, 0
 	case p.Attack != nil:
 		turned := *p.Attack
 		turned.Target, p.Attack = a.Target, &turned

@@ -19,6 +19,8 @@ type Amendment struct {
 	Who  rules.ID `json:"who,omitzero"`
 	Slot int      `json:"slot,omitzero"`
 	Free bool     `json:"free,omitzero"`
+	// Onto is the creature that With turns the attack on, or 0 to leave that to the bot.
+	Onto rules.ID `json:"onto,omitzero"`
 
 	ExtraHit    dice.Expr   `json:"extra_hit,omitzero"`
 	ExtraDamage dice.Damage `json:"extra_damage,omitempty"`

@@ -51,12 +51,28 @@ func (g *Game) scapegoat(e *Attacked) (weakest *rules.Creature) {
 	return weakest
 }
 
+// chosenScapegoat returns the creature that an amendment turns an attack on, or nil.
+func (g *Game) chosenScapegoat(e *Attacked) *rules.Creature {
+	for _, a := range g.amendments() {
+		if a.Onto == 0 || a.Swing != e.Swing {
+			continue
+		}
+		c, reach := g.need(a.Onto), cmp.Or(e.Strike.Range.Reach, rules.Square)
+		if c == e.Who || c == e.Attacker || g.Space(e.Attacker, c).Beyond(e.Attacker, c, reach) != "" {
+			halt(refusal.Newf("The attack can be turned only on a third creature within its reach. " +
+				"Name another in `target`."))
+		}
+		return c
+	}
+	return nil
+}
+
 func (g *Game) turnAttack(f *frame) {
 	if f.moment == nil || f.moment.missed == nil || f.moment.missed.Attacker == nil {
 		return
 	}
 	e := f.moment.missed
-	target := g.scapegoat(e)
+	target := cmp.Or(g.chosenScapegoat(e), g.scapegoat(e))
 	if target == nil {
 		halt(refusal.Newf("None of %s's side is within its reach, so %s has nobody to turn the attack on.",
 			e.Attacker.Name, f.name))
@@ -80,8 +96,8 @@ func (g *Game) attackStep(f *frame, v *rules.Blows, strikes []rules.Strike, targ
 		if strike.Afar != nil && g.Space(f.user, target).Beyond(f.user, target, strike.Furthest()) != "" {
 			strike = strike.Afar
 		}
-		if b := g.BoardOf(target); b != nil && weapon && blows > 1 {
-			if b.Beyond(f.user, target, strike.Furthest()) == "" {
+		if b := g.BoardOf(target); b != nil && blows > 1 && (weapon || f.castsOn(b)) {
+			if b.Beyond(f.user, target, g.reachOfBlow(f, strike, weapon)) == "" {
 				reached = target
 			} else if reached == target { // an earlier blow has pushed it away
 				g.tell(&Stranded{On{f.user}, target})
@@ -110,6 +126,22 @@ func (g *Game) attackStep(f *frame, v *rules.Blows, strikes []rules.Strike, targ
 			g.follow(g.after(f, e), v.Hit, target)
 		}
 	})
+}
+
+// castsOn reports whether the frame is a spell's, and its caster is on a map.
+func (f *frame) castsOn(b *Board) bool {
+	return f.facts.Tags.Has(rules.SpellCast) && f.user != nil && b.has(f.user)
+}
+
+// reachOfBlow returns how far a weapon's strike goes, or the frame's spell.
+func (g *Game) reachOfBlow(f *frame, strike *rules.Strike, weapon bool) int {
+	if weapon {
+		return strike.Furthest()
+	}
+	if known := g.Known(f.user, f.name, true, true); known != nil {
+		return g.Book.RangeOf(f.user, known)
+	}
+	return 0
 }
 
 // situateBlow gives an attack that a step makes its mode, and all that follows from where it is made.

@@ -363,6 +363,9 @@ func (g *Game) prepare(a *Use, used *Used) (scale rules.Scale, price payment, er
 	}
 	marker := againMarker(user, known.Name)
 	anotherZone := known.Zone != nil && known.Zone.Moves == 0 && !a.At.IsZero() && user.Seat.At != nil
+	if marker != nil && known.Zone != nil && !known.IsSpell() && choice != "" && choice != marker.Scale.Choice {
+		anotherZone = true // a feature's zone keeps its choice, so another is a new use
+	}
 	if g.resumes(user, known) && !anotherZone && (a.Slot == 0 || known.IsSpell() && a.Slot <= marker.Level) {
 		scale, used.Again = marker.Scale, true
 		if known.LowestSlot() > 0 {

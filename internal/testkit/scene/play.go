@@ -52,7 +52,7 @@ func (l *line) amendment() *combat.Amend {
 	case l.command == "/amend":
 		change := combat.Amendment{With: l.text("with"), Who: l.id("who"), Slot: l.number("level"),
 			Free: l.flag("free"), Fail: l.flag("fail")}
-		return &combat.Amend{Change: change}
+		return &combat.Amend{Change: change, Target: l.id("target")}
 	case !pressed:
 		return nil
 	case label == "Concentration":

@@ -153,3 +153,4 @@ features:
     when: missed
     if: melee
     do: {weapon: same}
+    reminder: Unless you name another in the target of /amend, it falls on the attacker's weakest ally in reach.
