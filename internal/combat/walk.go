@@ -282,7 +282,7 @@ func (b *Board) describe(
 		Crawls: c.Prone && !c.Seat.Aloft, Surefooted: g.Book.Quality(c, rules.Surefooted, rules.Occasion{}) != "",
 		Others: m.Others[:0],
 	}
-	m.Swims = m.Swims || len(c.Effects) > 0 && g.Book.Quality(c, rules.WalksOnWater, rules.Occasion{}) != ""
+	m.Swims = m.Swims || g.Book.Quality(c, rules.WalksOnWater, rules.Occasion{}) != ""
 	for other := range b.Creatures() {
 		if other.ID == c.ID || !b.fills(other) || g.overlooks(other) {
 			continue

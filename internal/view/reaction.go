@@ -77,7 +77,7 @@ type fate struct {
 	hits, saves, damage int
 	effects             []string
 	down                bool
-	checks              int
+	checks, fails       int
 	countered           bool
 }
 
@@ -98,6 +98,8 @@ func (v View) fateOf(id rules.ID, events []combat.Event) (f fate) {
 			}
 			if e.Passed {
 				f.saves++
+			} else {
+				f.fails++
 			}
 		case *combat.CheckRolled:
 			if e.Passed {
@@ -128,6 +130,8 @@ func (now fate) since(was fate, cause string) []string {
 	}
 	if now.checks > was.checks {
 		words = append(words, "passes the check")
+	} else if now.checks < was.checks {
+		words = append(words, "fails the check")
 	}
 	if now.countered && !was.countered {
 		words = append(words, "loses the spell")
@@ -155,6 +159,9 @@ func (now fate) since(was fate, cause string) []string {
 	}
 	if gained := missing(now.effects, was.effects); len(gained) > 0 {
 		words = append(words, "gets "+esc(few(gained, 3)))
+	}
+	if len(words) == 0 && now.fails > was.fails {
+		return []string{"fails the save"}
 	}
 	return words
 }

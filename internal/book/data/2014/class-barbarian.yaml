@@ -28,6 +28,12 @@ features:
       - &instinct {end: surprised, from: 7}
       - &plated {remind: "In heavy armour a rage gives no resistance, damage or advantage.", if: heavy-armour}
     modifiers: {has: rage-lapses, below: 15}
+    triggers:
+      when: turn-start
+      from: 7
+      if: surprised
+      unless: incapacitated
+      do: {remind: "With Feral Instinct you may take this turn after all, if you /use Rage first."}
     grants: {1: End Rage}
   End Rage:
     class: barbarian

@@ -52,7 +52,13 @@ features:
     about: Cast spells in a beast's shape.
     reminder: In a beast's shape you may cast what needs no materials.
     why: The bot does not police components.
-    triggers: {when: use, if: spell, under: Wild Shape, below: 20, do: {remind: "In a beast's shape, the spell must need no materials."}}
+    triggers:
+      when: use
+      if: spell
+      under: Wild Shape
+      do:
+        - {remind: "In a beast's shape, the spell must need no materials.", below: 20}
+        - {remind: "In a beast's shape, its materials must have no price and not be used up.", from: 20}
   Archdruid:
     class: druid
     about: Wild Shape has no limit. Your druid spells need no word, gesture or common material, so nobody can counter them.

@@ -107,7 +107,7 @@ features:
       - {end: Missile Caught, who: self}
   Slow Fall:
     class: monk
-    about: A fall hurts you less.
+    about: A fall hurts you less, by five times your monk level. Damage typed with /damage is not lessened.
     time: reaction
     targets: self
     when: fall

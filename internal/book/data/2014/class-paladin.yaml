@@ -85,7 +85,7 @@ features:
     when: ally-save
     if: against-frightened
     unless: unconscious
-    do: {modifiers: {prevents: frightened, suppresses: frightened}, until: this-turn-ends}
+    do: {modifiers: {prevents: frightened, suppresses: frightened}, until: this-turn-ends, ends: source-out}
   Improved Divine Smite:
     class: paladin
     about: Every hit with a melee weapon deals 1d8 radiant too.
@@ -153,7 +153,7 @@ features:
     when: ally-save
     if: against-charmed
     unless: unconscious
-    do: {modifiers: {prevents: charmed, suppresses: charmed}, until: this-turn-ends}
+    do: {modifiers: {prevents: charmed, suppresses: charmed}, until: this-turn-ends, ends: source-out}
   Purity of Spirit:
     class: paladin
     about: Aberrations, celestials, elementals, fey, fiends and undead attack you at disadvantage, and cannot charm, frighten or possess you.

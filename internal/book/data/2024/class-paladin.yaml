@@ -79,6 +79,7 @@ features:
     like: 2014
     modifiers: {prevents: frightened, suppresses: frightened, unless: incapacitated}
     unless: incapacitated
+    do: {modifiers: {prevents: frightened, suppresses: frightened}, until: this-turn-ends, ends: source-down}
   Radiant Strikes:
     class: paladin
     about: Every hit with a melee weapon or an unarmed strike deals 1d8 radiant too.
@@ -128,6 +129,7 @@ features:
     like: 2014
     modifiers: {prevents: charmed, suppresses: charmed, unless: incapacitated}
     unless: incapacitated
+    do: {modifiers: {prevents: charmed, suppresses: charmed}, until: this-turn-ends, ends: source-down}
   Smite of Protection:
     class: paladin
     about: After Divine Smite, you and the allies in your aura have half cover until your next turn.
