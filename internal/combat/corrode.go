@@ -61,7 +61,7 @@ func (g *Game) corrodible(f *frame, v *rules.EffectVerb, c *rules.Creature) (pie
 			return "", 0
 		}
 		kind, _, isWeapon := g.Book.ParseWeapon(a.Name)
-		wooden := []rules.WeaponName{"club", "greatclub", "quarterstaff", "sling", "shortbow", "longbow"}
+		wooden := []rules.WeaponName{"Club", "Greatclub", "Quarterstaff", "Sling", "Shortbow", "Longbow"}
 		if (isWeapon || a.Weapon != "") &&
 			(!v.MetalOnly || !slices.Contains(wooden, kind) && !slices.Contains(wooden, a.Weapon)) {
 			return a.Name, weaponLife

@@ -115,3 +115,26 @@ func TestSRDATrollThatIsKilledOutrightIsNotSaidToRise(t *testing.T) {
 			"/cast who:Pim spell:Power Word Kill targets:It free:true => defeated; !rises again"},
 	})
 }
+
+func TestSRDRustSparesWood(t *testing.T) {
+	const staff, swing = "/weapon add who:Pim name:Quarterstaff", "/attack attacker:Pim target:It roll:19 with:"
+	const dagger = "/weapon add who:Pim name:Dagger"
+	playSRD(t, rules.Edition2014, map[string][]string{
+		"Rust Monster": {staff, swing + "Quarterstaff => Hit; !Corrosion", "$useAntennae choice:weapon => !Corrosion",
+			dagger, swing + "Dagger => Dagger is at −1"},
+		"Black Pudding": {staff, swing + "Quarterstaff => Quarterstaff is at −1"},
+	})
+	playSRD(t, rules.Edition2024, map[string][]string{
+		"Rust Monster": {staff, swing + "Quarterstaff", "$useAntennae choice:weapon => !Corrosion",
+			dagger, swing + "Dagger", "$useAntennae choice:weapon => Dagger is at −1"},
+	})
+}
+
+func TestSRDEndingsLeftToTheGM(t *testing.T) {
+	playSRD(t, rules.Edition2014, map[string][]string{
+		"Bearded Devil": {"$next => !end its fear", "$next => !end its fear", "/condition add who:It name:frightened",
+			"$next", "$next => end its fear"},
+		"Vampire, Vampire Form": {"$useCharm", "/condition remove who:Pim name:Charm => !put back any Charm", "$useCharm",
+			"/damage who:It amount:500 => put back any Charm"},
+	})
+}
