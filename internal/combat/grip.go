@@ -61,7 +61,7 @@ func (g *Game) bearing(c *rules.Creature, name string) []*rules.Creature {
 // keepSole takes a source's effect off all but its latest bearer, unless that one was proof against it.
 func (g *Game) keepSole(source, latest *rules.Creature, name string) {
 	all := g.bearing(source, name)
-	if !slices.Contains(all, latest) {
+	if latest != source && !slices.Contains(all, latest) {
 		return
 	}
 	for _, c := range without(all, latest) {

@@ -65,3 +65,6 @@ func (a *AttackRoll) raiseFaces() {
 
 // TakeCover gives the target half cover, if it has less. Revise must follow.
 func (a *AttackRoll) TakeCover() { a.situation.Cover = max(a.situation.Cover, HalfCover) }
+
+// Cover is the bonus of the cover that counts, which an effect or a reaction may have made more than the strike's.
+func (a *AttackRoll) Cover() int { return a.situation.Cover }

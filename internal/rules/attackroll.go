@@ -251,7 +251,7 @@ func (a *AttackRoll) weigh(attacker, target *reading) {
 	if len(a.Circumstances) > 0 {
 		a.unveil(attacker, target)
 	}
-	if target.quality(HalfCovered, &theirs) != "" {
+	if target.quality(HalfCovered, &theirs) != "" || attacker.quality(FacesCover, &own) != "" {
 		a.TakeCover()
 	}
 	a.forgoAdvantage(attacker, &own)

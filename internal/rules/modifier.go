@@ -269,6 +269,7 @@ const (
 	Heightened         // it saves at disadvantage against all of its source's next spell
 	PotentAttacks      // a spell attack that misses deals half
 	HalfCovered
+	FacesCover     // the target of its attack has half cover
 	MediumTraining // in armour
 	HeavyTraining
 	Hastened // one attack of its turn is a further action, which may go on a Dash, a Disengage or a Hide instead
@@ -324,7 +325,7 @@ var qualityWords = vocabularyOf("quality", `
 	forgoes-advantage rage-needs-upkeep save-at-least rallies permanent stubborn slips-past drags-freely
 	imperceptible reads-scrolls ignores-class knows-defences
 	spares-charges holds-concentration heightened potent-attacks
-	half-cover medium-training heavy-training hastened walks-on-water obeys amorphous
+	half-cover faces-cover medium-training heavy-training hastened walks-on-water obeys amorphous
 	incorporeal no-opportunity-attacks no-bonus-actions no-attacks borrows-dc
 	true-sight antimagic absent keeps-maximum no-items no-magic-action keeps-shape masked fumbles-spells
 	shield-training hides-behind ethereal encased guards-reach dashes-freely delays-spells sculpted mighty-forms

@@ -44,7 +44,7 @@ func (b *Book) SaveRoll(a *Activation, v *SaveVerb, blast *Blast, target *Creatu
 		check.Fails = string(target.TypeTo(facts.Tags.Has(Magic)))
 	}
 	check.Boosts = append(check.Boosts, in.Bonus...)
-	if v.Save == DEX && b.Quality(target, HalfCovered, Occasion{}) != "" {
+	if v.Save == DEX && b.Quality(target, HalfCovered, o) != "" {
 		in.Cover = max(in.Cover, HalfCover)
 	}
 	if in.Cover != 0 && v.Save == DEX && !a.Rider && !a.IgnoresCover {

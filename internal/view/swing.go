@@ -38,8 +38,9 @@ func (v View) influences(e *combat.Attacked) []string {
 	raised := names.Of(e.Defence.Raised, func(t rules.Term) string { return esc(t.Label) + " " + signed(t.Value) })
 	notes := slices.Concat([]string{modeWords(e.Roll.Circumstances)}, raised, names.Of(e.Roll.Shapers, esc))
 	notes = append(notes, labelled("From ", distanceWords(e.Strike.Distance)))
-	if e.Strike.Cover > 0 {
-		notes = append(notes, "Cover "+signed(e.Strike.Cover))
+	cover := max(e.Strike.Cover, e.Roll.Cover())
+	if cover > 0 {
+		notes = append(notes, "Cover "+signed(cover))
 	}
 	if e.Strike.Flanked && v.book.Uses(rules.Flanking) {
 		notes = append(notes, "Flanked")

@@ -42,8 +42,8 @@ spells:
       - {choice: crush, unless: caught, remind: It crushes only what it has grasped.}
       - {choice: crush, if: caught, damage: 2d6 + 2d6 per slot + mod bludgeoning}
       - {choice: crush, if: caught, condition: grappled, escape: 1d20 + 8}
-      - {choice: interpose, modifiers: {to: attack, add: -2, if: source}, remind: "The hand stays between you: it cannot come straight at you, unless its Strength is above 26."}
-      - {choice: interpose, who: self, part: shelter, modifiers: {to: save, add: 2, if: dex, target-under: Arcane Hand}}
+      - {choice: interpose, modifiers: {has: faces-cover, if: source}, remind: "The hand stays between you: it cannot come straight at you, unless its Strength is above 26."}
+      - {choice: interpose, who: self, part: shelter, modifiers: {has: half-cover, target-under: Arcane Hand}}
     spirit: {moves: 60, large: true}
     without-map: The hand moves 60 ft a turn.
     reminder: The hand has AC 20 and your hit point maximum, which the table counts. When it falls, stop concentrating.

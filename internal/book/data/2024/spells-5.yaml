@@ -9,8 +9,8 @@ spells:
       - {choice: crush, unless: caught, remind: It crushes only what it has grasped.}
       - {choice: crush, if: caught, damage: 4d6 + 2d6 per slot + mod bludgeoning}
       - {choice: crush, if: caught, condition: grappled, escape: dc}
-      - {choice: interpose, unless: on-map, modifiers: {to: attack, add: -2, if: source}, remind: "You have half cover against it, which also counts on DEX saves."}
-      - {choice: interpose, unless: on-map, who: self, part: shelter, modifiers: {to: save, add: 2, if: dex, target-under: Arcane Hand}}
+      - {choice: interpose, unless: on-map, modifiers: {has: faces-cover, if: source}, remind: "You have half cover against it, which also counts on DEX saves."}
+      - {choice: interpose, unless: on-map, who: self, part: shelter, modifiers: {has: half-cover, target-under: Arcane Hand}}
     spirit: {moves: 60, large: true, guards-with: interpose}
   Awaken:
     like: 2014
