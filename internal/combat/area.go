@@ -530,7 +530,11 @@ func (b *Board) AreaFrom(user grid.Box, shape *rules.Area, spot Spot) grid.Area 
 func (b *Board) caught(a *aim, area grid.Area, among []*rules.Creature, walls []barrier) (caught []*rules.Creature) {
 	region := b.Region(area)
 	for _, c := range among {
-		if !region.Catches(b.Box(c)) || c.Out() || a.Area.Spares(a.user, c) || b.shielded(region, b.Box(c), walls) {
+		inside := region.Catches(b.Box(c)) && !b.shielded(region, b.Box(c), walls)
+		if a.known.ThroughWalls && a.Area.IsAura() && c.ID != a.user.ID {
+			inside = b.Feet(a.user, c) <= a.Area.Size
+		}
+		if !inside || c.Out() || a.Area.Spares(a.user, c) {
 			continue
 		}
 		if chooses := a.Area.FoesOnly || a.Area.AlliesOnly; !chooses || a.known.Reaches(c) {

@@ -17,7 +17,8 @@ func (g *Game) hideStep(f *frame, v *rules.HideVerb, c *rules.Creature) {
 		needed = grid.ThreeQuartersCover
 	}
 	if watcher := g.watcher(c, needed); watcher != nil {
-		halt(refusal.Newf("%s is in plain view of %s. Take cover, or get out of sight, first.", c.Name, watcher.Name))
+		halt(refusal.Newf("%s is in plain view of %s. Take cover, or get out of sight, first. "+
+			"If it is too dark to see, roll Stealth with /check.", c.Name, watcher.Name))
 	}
 	e := g.test(c, "", rules.Stealth, f.mode, f.typed)
 	var keenest int

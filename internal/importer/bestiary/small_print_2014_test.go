@@ -106,6 +106,12 @@ func TestSRDSmallPrintOnAMap(t *testing.T) {
 		"Gelatinous Cube": onMap("P5", "$useEngulf => refused"),
 		"Kraken":          onMap("I6", "$hitTentacle", "$useFling => pushed"),
 		"Gnoll":           onMap("M5", "/hp who:Pim value:1", "$hitLongbow => !Rampage"),
+		"Ice Devil":       onMap("K5", itUses+"Wall of Ice at:K5 choice:dome => 10 ft ring; !Pim fails"),
+		"Sprite":          {"/feature add who:Pim name:Inscrutable", "$useHeart Sight => does nothing to Pim (Inscrutable)"},
+		"Mummy Lord": onMap("K5", "/map paint squares:H1:H26 as:wall", "$next",
+			itUses+"Channel Negative Energy free:true => Pim: Channel Negative Energy",
+			itUses+"Whirlwind of Sand => 60 ft", "/damage who:It amount:10 fire => takes 0 damage",
+			"/move who:It to:E17 => moves 60 ft", "/damage who:It amount:10 fire => takes 20 damage"),
 	})
 }
 

@@ -104,4 +104,4 @@ features:
     triggers: {when: attack, once: turn, do: {who: self, remind: In sunlight it attacks at disadvantage.}}
   Inscrutable:
     about: No divination touches it, and Insight checks against it have disadvantage.
-    modifiers: {blocks: divination}
+    modifiers: {blocks: [divination, Read Thoughts, Heart Sight]}
