@@ -90,11 +90,12 @@ func (m *Monster) readGranted(p *paragraph) bool {
 	}
 	for i := range spells {
 		spells[i].Time, m.Spells = cmp.Or(p.cost.Time, rules.Action), append(m.Spells, spells[i].Spell)
-		if daily {
+		switch {
+		case daily:
 			spells[i].PerDay = p.usage.uses
-		} else if p.usage.limited() {
+		case p.usage.limited():
 			spells[i].Spends = pool.Name
-		} else {
+		default:
 			spells[i].Through = pool.Name
 		}
 	}
