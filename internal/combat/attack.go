@@ -59,7 +59,7 @@ type Plan struct {
 
 	strikes, fixed   []rules.Strike
 	offTurn          bool
-	slowedBy         string // what has cut a Multiattack to its first blow
+	slowedBy         string // what has cut several attacks to the first
 	game             *Game
 	attacker, target *rules.Creature
 }
@@ -89,10 +89,11 @@ func (g *Game) Plan(a *Attack, attacker, target *rules.Creature) (p Plan, err er
 			return p, refusal.Newf("%s holds no attack that can be rolled. Choose another in `with`.", p.Armed.Name)
 		}
 	}
-	if len(p.strikes) > 1 {
+	if p.Swings() > 1 {
 		p.slowedBy = g.slowedBy(attacker)
 		if p.slowedBy != "" {
-			p.strikes = p.strikes[:1]
+			once := *a
+			once.Times, p.Attack, p.strikes = 0, &once, p.strikes[:1]
 		}
 	}
 	if a.Times > rules.MaxSwings || p.Swings() > rules.MaxSwings {
@@ -186,6 +187,9 @@ func (a *Attack) do(g *Game) error {
 		g.tell(&Reminded{On: On{attacker}, Name: p.slowedBy, Text: oneAttackOnly})
 	}
 	g.warnOfTurnLimit(attacker, rules.OneAttack)
+	if a.Opportunity {
+		g.warnOfCost(attacker, "Opportunity attack", rules.Reaction)
+	}
 	g.warnOfSneak(a, attacker)
 	g.warnOfCharm(attacker, target)
 	p.rollCount()

@@ -428,7 +428,9 @@ func (g *Game) choose(m *moment, c choice, slot int, free bool) {
 		m.attack.groups = append(m.attack.groups, c.known.Among)
 	}
 	g.noteSpell(m.who, c.known, c.known.Time)
-	g.warnOfCost(used)
+	if !free {
+		g.warnOfCost(m.who, c.known.Name, c.known.Time)
+	}
 	g.takeTime(m.who, cmp.Or(c.known.Time, rules.Free))
 	if c.known.IsSpell() && g.Decide == nil && g.countered(used) { // the bot keeps its own for greater spells
 		if used.Refunded {

@@ -92,21 +92,21 @@ func (g *Game) warnOfTiming(used *Used) {
 }
 
 // warnOfCost says so when a reaction or a rider takes what its user does not have. It stands, likewise.
-func (g *Game) warnOfCost(used *Used) {
+func (g *Game) warnOfCost(c *rules.Creature, name string, time rules.Time) {
 	var text string
 	switch {
-	case used.Free || !g.InFight(used.Who):
+	case !g.InFight(c):
 		return
-	case used.Time == rules.Reaction && g.HasReacted(used.Who):
+	case time == rules.Reaction && g.HasReacted(c):
 		text = "It takes a reaction, and that was spent already."
-	case used.Time == rules.Reaction && !g.hasLeft(used.Who, rules.Reaction):
+	case time == rules.Reaction && !g.hasLeft(c, rules.Reaction):
 		text = "It takes a reaction, and its user can take none now."
-	case used.Time == rules.BonusAction && g.Economy(used.Who).Turn.Bonus:
+	case time == rules.BonusAction && g.Economy(c).Turn.Bonus:
 		text = "It takes a bonus action, and that was spent already."
 	default:
 		return
 	}
-	g.tell(&Reminded{On: On{used.Who}, Name: used.Name, Text: text + " Undo it, if that was a slip."})
+	g.tell(&Reminded{On: On{c}, Name: name, Text: text + " Undo it, if that was a slip."})
 }
 
 // notePrey keeps, for the turn, that a creature has damaged one on whom it holds a spell. source may be nil.

@@ -43,7 +43,7 @@ var leftToTheTable = []struct{ why, traits string }{
 }
 
 // playedElsewhere are read into a monster's attacks or spells, and leave only their words as a trait.
-var playedElsewhere = []string{"Brute", "Charge", "Charm", "Heated Weapons", "Innate Spellcasting", "Pounce",
+var playedElsewhere = []string{"Brute", "Charge", "Charm", "Innate Spellcasting", "Pounce",
 	"Protective Magic", "Reactive Heads", "Spellcasting", "Tail Spike Regrowth", "Trampling Charge"}
 
 // paysForAnother reports whether a trait only holds the uses of a spell or an action.

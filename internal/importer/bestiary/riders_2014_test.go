@@ -62,3 +62,13 @@ func TestSRDInsideAnother(t *testing.T) {
 		})
 	}
 }
+
+func TestAWeaponTraitReachesAWeaponThatIsNotInTheBlock(t *testing.T) {
+	const sword, staff = "/weapon add who:It name:longsword", "/weapon add who:It name:quarterstaff"
+	playSRD(t, rules.Edition2014, map[string][]string{
+		"Salamander": {sword, staff, "$hitLongsword => Heated Weapons", "$hitQuarterstaff => !fire",
+			"$hitSpear => !Heated Weapons"},
+		"Deva":    {sword, "$hitLongsword => radiant", "$hitMace => !Angelic Weapons"},
+		"Erinyes": {staff, "$hitQuarterstaff => poison"},
+	})
+}
