@@ -58,8 +58,8 @@ func (g *Game) noteDrop(c *rules.Creature) {
 	}
 }
 
-// warnOfHaste says so when a use is made sooner than it could be.
-func (g *Game) warnOfHaste(used *Used) {
+// warnIfTooSoon says so when a use is made sooner than it could be.
+func (g *Game) warnIfTooSoon(used *Used) {
 	var text string
 	switch {
 	case used.Again && used.Known.Again.Later &&

@@ -140,7 +140,7 @@ func (a *Use) play(g *Game, user *rules.Creature, known *rules.Known) error {
 			g.forgetOnce(user, aSpellSlot)
 		}
 	}()
-	g.warnOfHaste(used)
+	g.warnIfTooSoon(used)
 	defer g.endOnMeddling(used)
 	if used.Again {
 		g.useAgain(f, used)

@@ -127,7 +127,7 @@ func conditionAdd(c *call) (view.Reply, error) {
 	}
 	near := names.Suggest(a.Name, c.book().ConditionNames(), 1)
 	v := c.view().About(creatures...)
-	return v.Answerable(v.ConditionAdded(creatures, names.Tidy(a.Name), p.Events, strings.Join(near, "")), p), nil
+	return v.WithAnswers(v.ConditionAdded(creatures, names.Tidy(a.Name), p.Events, strings.Join(near, "")), p), nil
 }
 
 func conditionRemove(c *call) (view.Reply, error) {
@@ -167,5 +167,5 @@ func (c *call) removeCondition(creatures []*rules.Creature, name string) (view.R
 		return view.Reply{}, err
 	}
 	v := c.view().PrivateIf(secret).About(creatures...)
-	return v.Answerable(v.ConditionRemoved(creatures, name, p.Events), p), nil
+	return v.WithAnswers(v.ConditionRemoved(creatures, name, p.Events), p), nil
 }

@@ -140,7 +140,7 @@ func TestAHealOffersTheNeediestFirst(t *testing.T) {
 	equal(t, "1d8 + 4 for the one that it chose", health(table, "Mira"), "7")
 	table.Do(":as gm", "/damage who:Brienne amount:200", ":as cy")
 	equal(t, "with one dead", order("Cure Wounds"), "[Mira Fern Odo Orc 1]")
-	equal(t, "for the dead", order("Revivify"), "[Brienne Odo Mira Fern]")
+	equal(t, "for the dead", order("Revivify"), "[Brienne Mira Fern Orc 1]")
 }
 
 func TestAnAttackTurnedOnAnotherMeetsThatOnesCover(t *testing.T) {

@@ -249,15 +249,20 @@ func (c *Creature) abilityFor(a *Attack, w Weapon) Ability {
 		return a.Ability
 	case w.Is&finesse != 0:
 		return c.Best(STR, DEX)
-	case w.Is&missile != 0 || a.Ranged && w.Name == "":
+	case w.Is&missile != 0:
 		return DEX
-	case w.Name == "" && len(a.Damage) > 0 && c.hasStatBlock():
-		// A stat block does not say, but its damage shows that a wolf bites with DEX.
-		if added := a.Damage[0].Dice.Modifier(); added == c.Mod(DEX) && added > c.Mod(STR) {
-			return DEX
+	}
+	usual, other := STR, DEX
+	if a.Ranged && w.Name == "" {
+		usual, other = DEX, STR
+	}
+	if w.Name == "" && len(a.Damage) > 0 && c.hasStatBlock() {
+		// A stat block does not say, but its damage shows that a wolf bites with DEX, and a giant throws with STR.
+		if added := a.Damage[0].Dice.Modifier(); added == c.Mod(other) && added > c.Mod(usual) {
+			return other
 		}
 	}
-	return STR
+	return usual
 }
 
 // hasStatBlock reports whether the creature's attacks are a monster's, as those of a druid in a beast's shape are.

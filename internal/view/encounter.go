@@ -130,14 +130,6 @@ func noteInitiatives(card *card, joined []*combat.Joined) {
 	}
 }
 
-// WithAnswers adds to a reply the buttons of what its play has offered.
-func (v View) WithAnswers(r Reply, p Played) Reply {
-	p.Events, _ = v.sift(p.Events)
-	offered := v.answerButtons(p)
-	r.offer(offered[:min(len(offered), maxInRow)]...)
-	return r
-}
-
 // Left shows who left, and the next turn if that passed it on.
 func (v View) Left(f Fight, leavers []*rules.Creature, events []combat.Event) Reply {
 	verb := " leave"

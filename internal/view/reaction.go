@@ -50,11 +50,11 @@ func (v View) answerButtons(p Played) (offered buttons) {
 	return append(offered, v.promptButtons(p.Events)...)
 }
 
-// Answerable adds those to the reply to something that is no attack or use, and may still cause a fall.
-func (v View) Answerable(r Reply, p Played) Reply {
-	if offered := v.answerButtons(p); len(offered) > 0 {
-		r.offer(offered[:min(len(offered), maxInRow)]...)
-	}
+// WithAnswers adds the buttons of what a play has offered, to a reply that is for no attack or use.
+func (v View) WithAnswers(r Reply, p Played) Reply {
+	p.Events, _ = v.sift(p.Events)
+	offered := v.answerButtons(p)
+	r.offer(offered[:min(len(offered), maxInRow)]...)
 	return r
 }
 

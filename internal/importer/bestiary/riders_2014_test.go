@@ -72,3 +72,11 @@ func TestAWeaponTraitReachesAWeaponThatIsNotInTheBlock(t *testing.T) {
 		"Erinyes": {staff, "$hitQuarterstaff => poison"},
 	})
 }
+
+func TestAGiantThrowsWithStrength(t *testing.T) {
+	const ray = "/cast who:Pim spell:Ray of Enfeeblement targets:It roll:19 free:true"
+	playSRD(t, rules.Edition2014, map[string][]string{
+		"Hill Giant": {"$hitRock => Hit for 11", ray, "$hitRock => Hit for 5"},
+		"Scout":      {"$hitLongbow => Hit for 4", ray, "$hitLongbow => Hit for 4"},
+	})
+}

@@ -180,6 +180,7 @@ spells:
       modifiers:
         - {to: weapon-die, using: mod, least: 1d8, with: [choice, Club, Quarterstaff]}
         - {has: magic-weapons, with: [choice, Club, Quarterstaff]}
+      ends: unconscious
   Shocking Grasp:
     level: 0
     school: evocation

@@ -14,7 +14,7 @@ spells:
     level: 1
     school: enchantment
     class: [bard, druid, ranger]
-    about: Charms a beast of Intelligence 3 or less, until your side harms it.
+    about: Charms a beast of Intelligence 3 or less, until your side harms it or tries to.
     lasts: 24 hours
     range: 30
     sight: true

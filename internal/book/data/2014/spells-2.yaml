@@ -391,7 +391,7 @@ spells:
     class: [bard, sorcerer, wizard]
     about: Opens one lock, bar or stuck door.
     range: 60
-    reminder: The knock is heard 300 ft away.
+    reminder: The knock is heard 300 ft away. On a map, the GM unlocks the door with /map door.
     why: The bot keeps no objects, and only a GM repaints a map.
   Lesser Restoration:
     level: 2

@@ -79,6 +79,7 @@ spells:
       modifiers:
         - {to: weapon-die, using: mod, least: {1: 1d8, 5: 1d10, 11: 1d12, 17: 2d6}, with: [choice, Club, Quarterstaff]}
         - {to: damage, may-deal: force, with: [choice, Club, Quarterstaff]}
+      ends: unconscious
   Shocking Grasp:
     like: 2014
     about: A lightning touch that takes away opportunity attacks.
