@@ -449,6 +449,8 @@ func pickChoice(known *rules.Known, a *Use) (string, error) {
 		return "", nil
 	case known.ChoiceEach && strings.Contains(a.Choice, ","): // dealChoices reads those
 		return "", nil
+	case slices.Contains(known.Choices, rules.Word(a.Choice)): // in either spelling
+		return rules.Word(a.Choice), nil
 	case len(known.Choices) == 0:
 		return "", refusal.Newf("%s offers no choice. Leave `choice` out.", known.Name)
 	}
@@ -579,6 +581,9 @@ func (g *Game) aimOf(a *Use, used *Used, f *frame) aim {
 	}
 	if b := g.BoardOf(used.Who); b != nil && used.Again {
 		pointed.resume(b, 0)
+		if pointed.lies != nil && known.Zone.When&rules.OnRamming != 0 && a.At.IsZero() && len(a.Targets) == 1 {
+			pointed.at, pointed.named = Spot{Creature: a.Targets[0]}, nil
+		}
 	}
 	return pointed
 }

@@ -215,6 +215,9 @@ func (t *Tactician) listFeature(k *kind, known *rules.Known) {
 }
 
 func (t *Tactician) addFeature(k *kind, known *rules.Known) {
+	if known.Toggle && known.AnyStep(leavesThePlane) { // it would be safe there, and never win
+		return
+	}
 	m := power{
 		name: known.Name, known: known, steps: known.Do, aim: aimOf(known.Feature, known.Do),
 		highest: known.HighestWorthwhile(), counted: t.limited(k.model, known),
@@ -288,6 +291,8 @@ func teleports(s *rules.Step) bool {
 	move, moves := s.Verb.(*rules.MoveVerb)
 	return moves && move.Teleport > 0
 }
+
+func leavesThePlane(s *rules.Step) bool { return s.Effect() != nil && s.Effect().Gives(rules.Absent) }
 
 func enrages(s *rules.Step) bool { return s.Effect() != nil && s.Effect().Condition.Has(rules.Raging) }
 

@@ -372,7 +372,7 @@ func (t *Tactician) swings(option *combat.Option) int {
 	case len(t.who.Effects) == 0 && (t.who.kind.swings == 1 || !option.Armed.Strikes[0].Ranged):
 		return t.who.kind.swings
 	}
-	return t.Game.Book.AttacksOf(t.who.Creature, option.Armed)
+	return max(1, t.Game.SwingsLeft(t.who.Creature, option.Armed))
 }
 
 func (t *Tactician) useFeature(p *plan) {

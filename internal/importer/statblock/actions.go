@@ -81,7 +81,7 @@ func (m *Monster) readFeatures(b *block) {
 // them makes a roll, and then spend its uses.
 func (m *Monster) paragraphsOf(b *block) []*paragraph {
 	var all []*paragraph
-	for _, f := range withLairsApart(b.features) {
+	for _, f := range withLairsApart(withOrdinalsJoined(b.features)) {
 		if f.section == legendarySection || f.section == mythicSection {
 			uses := withLair(min(cmp.Or(b.legendaryActions, 3), rules.MaxSwings), b.legendaryInLair)
 			m.addPool(legendaryPool, rules.Cost{Uses: uses, Per: rules.EachTurn},
@@ -112,6 +112,22 @@ func (m *Monster) paragraphsOf(b *block) []*paragraph {
 		}
 	}
 	m.giveTitles(all)
+	return all
+}
+
+var ordinals = []string{"First", "Second", "Third"}
+
+// withOrdinalsJoined makes "First Roar" an option of the "Roar" before it, which plain text does not show.
+func withOrdinalsJoined(features []feature) (all []feature) {
+	for _, f := range features {
+		ordinal, rest, _ := strings.Cut(f.name, " ")
+		last := len(all) - 1
+		if last >= 0 && all[last].name == rest && slices.Contains(ordinals, ordinal) {
+			all[last].options = append(slices.Clip(all[last].options), f)
+		} else {
+			all = append(all, f)
+		}
+	}
 	return all
 }
 
@@ -275,7 +291,7 @@ func (m *Monster) readSave(p *paragraph) (a rules.Attack, ok bool) {
 		a.Only, a.Magical = heading.Perceived(a.Only), a.Magical || heading.Mentions("magical")
 	}
 	ordinal, _, _ := strings.Cut(p.title, " ")
-	if nth := slices.Index([]string{"First", "Second", "Third"}, ordinal) + 1; nth > 0 && p.heading != "" {
+	if nth := slices.Index(ordinals, ordinal) + 1; nth > 0 && p.heading != "" {
 		a.Only = cmp.Or(a.Only, &rules.Requirement{})
 		a.Only.Nth, a.Only.OfUses = nth, p.cost.Spends
 	}

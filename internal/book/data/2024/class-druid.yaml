@@ -82,7 +82,7 @@ features:
     also: "Elemental Fury: Potent Spellcasting"
     modifiers:
       - {to: damage, add: wis, if: cantrip, spells-of: druid}
-      - {to: range, add: 300, if: cantrip, spells-of: druid, from: 15}
+      - {to: range, add: 300, if: cantrip, spells-of: druid, from: 15, without: Produce Flame}
   Primal Strike:
     class: druid
     about: Once in each turn of your own, a weapon's or a beast's hit deals thunder too, or the cold, fire or lightning that hurts more.
