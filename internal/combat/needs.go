@@ -39,6 +39,12 @@ func (g *Game) Needs(c *rules.Creature, o *Option, slot int) (n Needs) {
 	}
 	harms := known.Hostile || rules.Harms(steps)
 	n.Harmful, n.RollsToHit, n.Choices = harms && !rules.Willing(steps), rules.Aims(steps), known.Choices
+	if known.Again.Commands() && o.Again {
+		return Needs{Choices: known.Choices}
+	}
+	if known.Again.Commands() {
+		n.Choices = nil
+	}
 	if harms || !known.Targets.Self {
 		n.Most = max(known.MostTargets(&values), rules.MostBlows(steps, &values))
 		setUp := !o.Again && (known.Again != nil && (harms || known.Again.Uses > 0) || known.Lingers && harms)

@@ -219,3 +219,15 @@ func BenchmarkMapTaps(b *testing.B) {
 		})
 	}
 }
+
+func TestCompulsionIsPointedByTapping(t *testing.T) {
+	t.Parallel()
+	table := tabletest.New(t, "/character create name:Lia class:bard 9 cha:18 hp:50", "/spell add who:Lia name:Compulsion",
+		"/monster spawn name:Ogre", "/encounter start", "/map use name:20x10 fog:false",
+		"/encounter join who:Lia initiative:20", "/encounter join who:Ogre initiative:10", "/map place who:Ogre at:J8",
+		"/map place who:Lia at:C5", "/map place who:Ogre at:F5", "/encounter next", ":dice 1",
+		"/cast who:Lia spell:Compulsion", "/turn who:Lia", ":choose Compulsion", ":choose East")
+	table.Says(":press Cast", "Compelled (east)")
+	table.Do("/encounter next")
+	table.Says(":press Play its turn", "40 ft to N5")
+}

@@ -308,6 +308,7 @@ const (
 	SensesInOpen   // with Locates: not one that has total cover
 	Borne          // it goes along with the effect's source
 	FillsSpace     // no foe passes through it
+	Driven         // it makes no move of its own choosing
 )
 
 var qualityWords = vocabularyOf("quality", `
@@ -330,7 +331,7 @@ var qualityWords = vocabularyOf("quality", `
 	true-sight antimagic absent keeps-maximum no-items no-magic-action keeps-shape masked fumbles-spells
 	shield-training hides-behind ethereal encased guards-reach dashes-freely delays-spells sculpted mighty-forms
 	casts-as-action spends-nothing lends-space
-	mixes-metamagic fears-place locates senses-in-open borne fills-space`)
+	mixes-metamagic fears-place locates senses-in-open borne fills-space driven`)
 
 // Once limits how often a modifier or a trigger counts.
 type Once string

@@ -64,7 +64,7 @@ func (p *Panel) nearestFoes() []*rules.Creature {
 func (p *Panel) findPlaces(o *combat.Option) {
 	const mostMoves = 2
 	p.places = nil
-	if p.board == nil || o.Again && o.Known.Again == nil {
+	if p.board == nil || o.Again && (o.Known.Again == nil || o.Known.Again.Commands()) {
 		return
 	}
 	chosen, slot := *o, int(p.Slot)

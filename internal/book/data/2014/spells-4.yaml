@@ -89,9 +89,10 @@ spells:
         who: caught
         as: Compelled
         until: its-turn-ends
+        modifiers: {has: driven, if: on-map}
         triggers:
           - {when: turn-start, do: {remind: It may act. Its movement is for the way that was pointed.}}
-          - {when: turn-end, do: [{drive: choice}, {save: wis, pass: {end: Compulsion}}]}
+          - {when: turn-end, do: [{end: Compelled}, {drive: choice}, {save: wis, pass: {end: Compulsion}}]}
     without-map: Those who are compelled go as far as they can, save into a plainly deadly hazard.
   Confusion:
     level: 4
