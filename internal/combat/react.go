@@ -418,10 +418,6 @@ func (g *Game) choose(m *moment, c choice, slot int, free bool) {
 	used := g.uses.hold(Used{On: On{m.who}, Known: c.known, Slot: price.level, Points: price.points, Free: free,
 		Answer: true, answered: m})
 	g.tell(used)
-	if c.known.Time == rules.Reaction && !free && !g.hasLeft(m.who, rules.Reaction) {
-		const late = "It takes a reaction, and there is none to take now. Undo this, unless the GM allows it."
-		g.tell(&Reminded{On: On{m.who}, Name: c.known.Name, Text: late})
-	}
 	slots, pact := m.who.SlotsUsed, m.who.PactUsed
 	g.payFor(used, price)
 	if c.known.Among != "" && m.attack != nil {

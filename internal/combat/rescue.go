@@ -43,7 +43,7 @@ func (g *Game) breakFreeStep(f *frame, c *rules.Creature) {
 // plight returns the first effect on a creature that another could end with an action, or nil.
 func plight(c *rules.Creature) *rules.Effect {
 	for i := range c.Effects {
-		if e := &c.Effects[i]; e.Ends&rules.EndsOnRescue != 0 || e.Escape == 1 && !e.Contested {
+		if e := &c.Effects[i]; rescuable(*e) || e.Escape == 1 && !e.Contested {
 			return e
 		}
 	}
