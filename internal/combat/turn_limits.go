@@ -57,7 +57,8 @@ func (g *Game) checkMoveOrAct(c *rules.Creature, dash bool) error {
 		return nil
 	}
 	if by := g.Book.Quality(c, rules.Driven, rules.Occasion{}); by != "" {
-		return refusal.Newf("%s cannot choose where it goes (%s). It is moved as its turn ends.", c.Name, openName(c, by))
+		return refusal.Newf("%s cannot choose where it goes (%s). It is moved as its turn ends.",
+			c.Name, openName(c, by))
 	}
 	name, alone := g.turnLimitedBy(c)
 	if dash && (alone || !g.CanAct(c)) {
