@@ -42,9 +42,11 @@ func (g *Game) gripped(c, except *rules.Creature) []*rules.Creature {
 	})
 }
 
+func isGrapple(e *rules.Effect) bool { return e.Brings(rules.Grappled) }
+
 // slipGrips ends the grapples on a creature that is out of everyone's reach, and those that it keeps.
 func (g *Game) slipGrips(c *rules.Creature) {
-	g.end(c, Broken, func(e *rules.Effect) bool { return e.Brings(rules.Grappled) })
+	g.end(c, Broken, isGrapple)
 	for _, held := range g.gripped(c, nil) {
 		g.end(held, Broken, func(e *rules.Effect) bool { return e.Source == c.ID && e.Brings(rules.Grappled) })
 	}

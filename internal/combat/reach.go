@@ -49,14 +49,13 @@ func (p *Plan) thrownInstead() *Attack {
 	if p.Armed == nil || !p.attacker.IsMonster() || p.Approach || p.Anyway || p.Ranged != nil || !p.OutOfReach() {
 		return nil
 	}
-	for _, way := range p.game.Book.Arsenal(p.attacker) {
-		if way.Base == p.Armed.Name && way.Way() == rules.ThrownWay {
-			thrown := *p.Attack
-			thrown.With = way.Name
-			return &thrown
-		}
+	way := rules.FindThrown(p.game.Book.Arsenal(p.attacker), p.Armed.Name)
+	if way == nil {
+		return nil
 	}
-	return nil
+	thrown := *p.Attack
+	thrown.With = way.Name
+	return &thrown
 }
 
 // furthest returns the most feet at which all of the plan's strikes can be made, or 0 if none is known.

@@ -218,7 +218,7 @@ func (g *Game) teleport(f *frame, e *Shifted) {
 	}
 	if b == nil || f.destination == nil {
 		g.tell(e)
-		g.end(c, Broken, func(hold *rules.Effect) bool { return hold.Brings(rules.Grappled) })
+		g.end(c, Broken, isGrapple)
 		return
 	}
 	to := *f.destination

@@ -70,12 +70,20 @@ func (a *Armed) within(routine *Armed, arsenal []Armed) Strike {
 	if s.Ranged || routine.MeleeOnly {
 		return s
 	}
-	for i := range arsenal {
-		if way := &arsenal[i]; way.Base == a.Base && way.way == ThrownWay {
-			s.Afar = &way.Strikes[0]
-		}
+	if thrown := FindThrown(arsenal, a.Base); thrown != nil {
+		s.Afar = &thrown.Strikes[0]
 	}
 	return s
+}
+
+// FindThrown returns the way in which a saved attack is thrown, or nil.
+func FindThrown(arsenal []Armed, base string) *Armed {
+	for i := range arsenal {
+		if way := &arsenal[i]; way.Base == base && way.way == ThrownWay {
+			return way
+		}
+	}
+	return nil
 }
 
 // enchanted reports whether an effect changes the dice, the ability or the grip of the creature's weapons.

@@ -117,11 +117,9 @@ func (s *Strike) modifier() int {
 func (b *Book) InOffHand(c *Creature, a *Armed) Strike {
 	r, way := b.read(c), a.Attack
 	way.offHand = true
-	s, arsenal := r.strike(&way), b.Arsenal(c)
-	for i := range arsenal {
-		if thrown := &arsenal[i]; thrown.Base == a.Base && thrown.way == ThrownWay && a.way != ThrownWay {
-			s.Afar = new(b.InOffHand(c, thrown))
-		}
+	s := r.strike(&way)
+	if thrown := FindThrown(b.Arsenal(c), a.Base); thrown != nil && a.way != ThrownWay {
+		s.Afar = new(b.InOffHand(c, thrown))
 	}
 	return s
 }
