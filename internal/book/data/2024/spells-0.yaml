@@ -111,7 +111,7 @@ spells:
     do:
       attack: ranged
       damage: {1: 1d8 radiant, 5: 2d8 radiant, 11: 3d8 radiant, 17: 4d8 radiant}
-      hit: {modifiers: {has: revealed}, until: my-turn-ends}
+      hit: {modifiers: {has: revealed, suppresses: hiding}, until: my-turn-ends}
   Thaumaturgy:
     like: 2014
     about: "A small wonder: a tremor, a door flung open, or a booming voice that gives advantage on Intimidation."

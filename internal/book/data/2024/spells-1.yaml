@@ -44,9 +44,9 @@ spells:
             - {choice: approach, as: Obeying, modifiers: [{has: [no-actions, no-attacks, hovers]}, {to: speed, percent: 0, if: on-map}], until: its-turn-passes, remind: "It goes straight to the caster, and ends its turn within 5 ft."}
             - {choice: approach, source-beyond: 5, end: Obeying, remind: "It fell short of the caster, so it may still act. Any further move is towards the caster."}
             - {choice: drop, as: Obeying, modifiers: *stilled, until: its-turn-passes, remind: "It drops what it holds, and ends its turn."}
-            - {choice: flee, as: Obeying, modifiers: {has: flees}, until: its-turn-passes}
             - {choice: flee, use: Dash, takes: action, remind: It spends this turn getting away from the caster.}
             - {choice: flee, drive: away}
+            - {choice: flee, as: Obeying, modifiers: {has: [flees, no-actions]}, until: its-turn-passes}
             - {choice: grovel, condition: prone}
             - {choice: grovel, as: Obeying, modifiers: [{has: no-actions}, {to: speed, percent: 0}], until: its-turn-passes, remind: It ends its turn.}
     reminder:
@@ -116,7 +116,10 @@ spells:
     class: [druid, ranger]
     about: Weeds restrain all but you in a 20-ft square.
     do: {unless: itself, save: str, fail: {condition: restrained, escape: dc, escape-with: athletics}}
-  Faerie Fire: {like: 2014, class: [bard, druid]}
+  Faerie Fire:
+    like: 2014
+    class: [bard, druid]
+    do: {save: dex, fail: {modifiers: [{to: attacked, mode: advantage, unless: [target-blinded, obscured]}, {has: revealed, suppresses: hiding}]}}
   False Life:
     like: 2014
     about: You gain temporary hit points.
