@@ -177,6 +177,8 @@ spells:
     choices: [placed, carried]
     areas: {carried: 15 ft aura}
     zone: {dark: true}
+    clears: [Moonbeam, Flaming Sphere]
+    clears-up-to: 2
     without-map: Nobody sees into or through it, even with darkvision. Give mode on attacks that this changes.
     reminder: It dispels light from spells of level 2 or lower.
     why: Light is the table's to say.

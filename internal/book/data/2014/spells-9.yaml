@@ -252,6 +252,7 @@ spells:
     class: [sorcerer, wizard]
     about: Copies any spell of level 8 or lower, or bends reality at a price.
     targets: 20
+    sight: true
     choices: [spell, heal, other]
     do:
       - {choice: spell, remind: "Cast the spell that it copies with free:true."}

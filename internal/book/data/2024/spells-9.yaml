@@ -14,7 +14,7 @@ spells:
       pass: {modifiers: {has: immune-to-this}, lasts: 24 hours}
       fail:
         - {choice: chaining, condition: restrained, modifiers: {has: immovable, blocks: divination}}
-        - {choice: slumber, condition: unconscious, modifiers: {blocks: divination}}
+        - {choice: slumber, condition: unconscious, modifiers: {has: no-teleport, blocks: divination}}
         - {choice: burial, modifiers: &away [{immune: all, has: [absent, immovable]}, {blocks-up-to: 9}, {to: speed, percent: 0}]}
         - {choice: hedged prison, modifiers: *away}
         - {choice: minimus containment, modifiers: *away}
