@@ -407,7 +407,7 @@ spells:
       - {save: dex, fail: {condition: prone}}
       - {if: target-burning, end: burning}
       - {if: target-concentrating, save: con, fail: {end: concentrating}}
-    zone: {when: [enters, turn-start], rough: true, fog: true}
+    zone: {when: [enters, turn-start], rough: true, fog: true, inside: {if: target-burning, end: burning}}
     without-map: It is difficult terrain, and heavily obscured. Cast it again, for nothing, on whoever enters it or starts a turn there. Name nobody before then.
   Slow:
     level: 3

@@ -94,7 +94,9 @@ spells:
     targets: 1 + 1 per slot
     only:
     do:
-      - triggers: {when: dropped, do: {end: Gaseous Form}}
+      - triggers:
+          - {when: dropped, do: {end: Gaseous Form}}
+          - {when: turn-start, ask: true, do: {takes: action, end: Gaseous Form}}
         modifiers:
           - {resist: [bludgeoning, piercing, slashing], prevents: prone}
           - {to: save, mode: advantage, any: [str, dex, con]}
@@ -105,7 +107,7 @@ spells:
       - {if: target-prone, end: prone}
     reminder: >-
       It slips through cracks, but cannot talk or handle things. It may share another's space, though the map keeps it beside that.
-      Bonuses to speed, but for Longstrider's, may be left out. With an action it may end this: use /condition remove.
+      Bonuses to speed, but for Longstrider's, may be left out. To end it with an action, use the button as its turn starts.
   Glyph of Warding:
     like: 2014
     area: 20 ft sphere

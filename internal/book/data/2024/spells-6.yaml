@@ -165,4 +165,6 @@ spells:
           - {has: [no-spells, no-attacks, hovers], resist: [bludgeoning, piercing, slashing], prevents: prone}
         triggers: &sinks {when: end, do: {lift: -500}}
       - {who: self, part: caster, modifiers: *cloud, triggers: *sinks}
+      - {if: target-prone, end: prone}
+      - {who: self, if: prone, end: prone}
     reminder: "A cloud can only Dash. Changing form takes a minute, stunned: then use /condition remove or add. One aloft sinks 60 ft a round."
