@@ -569,7 +569,7 @@ spells:
     area: 100 ft wall, 10 ft high
     targets: area
     lingers: true
-    do: {save: dex, pass: {remind: Those who save may use a reaction to move out before it closes.}}
+    do: {save: dex, pass: {remind: "Those who save may use a reaction to move out before it closes. On a map, a GM uses /map place."}}
     zone: {when: used, solid: true, fog: true, panels: {}}
     choices: [wall, ring]
     areas: {ring: "10 ft ring, 10 ft high"}

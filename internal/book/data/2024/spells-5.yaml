@@ -5,10 +5,11 @@ spells:
     do:
       - {choice: fist, attack: melee, damage: 5d8 + 2d8 per slot force}
       - {choice: push, size: huge, save: str, fail: {push: 5 + mod + mod + mod + mod + mod}}
-      - {choice: grasp, size: huge, save: dex, fail: {condition: grappled, escape: dc}}
+      # The hand is the grappler, so an attack on its caster has disadvantage too. One part for both, so that a crush adds no second grip.
+      - {choice: grasp, size: huge, save: dex, fail: {part: grip, condition: grappled, escape: dc, modifiers: &gripped {to: attack, mode: disadvantage, if: source}}}
       - {choice: crush, unless: caught, remind: It crushes only what it has grasped.}
       - {choice: crush, if: caught, damage: 4d6 + 2d6 per slot + mod bludgeoning}
-      - {choice: crush, if: caught, condition: grappled, escape: dc}
+      - {choice: crush, if: caught, part: grip, condition: grappled, escape: dc, modifiers: *gripped}
       - {choice: interpose, unless: on-map, modifiers: {has: faces-cover, if: source}, remind: "You have half cover against it, which also counts on DEX saves."}
       - {choice: interpose, unless: on-map, who: self, part: shelter, modifiers: {has: half-cover, target-under: Arcane Hand}}
     spirit: {moves: 60, large: true, guards-with: interpose}
