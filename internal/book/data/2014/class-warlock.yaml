@@ -59,11 +59,11 @@ features:
 
   Pact of the Blade:
     class: warlock
-    about: One melee weapon counts as magical. It is your best, until you use this to choose another.
+    about: One melee weapon counts as magical. It is your best, until you use this to choose another, or a magic ranged one.
     modifiers: {has: magic-weapons, if: [melee, bonded], unless: unarmed}
     targets: self
     lasts: until ended
-    do: {modifiers: {has: bonds-weapon, if: melee, unless: unarmed, with: choice}}
+    do: {modifiers: {has: bonds-weapon, if: weapon, any: [melee, magic], unless: unarmed, with: choice}}
     reminder: To conjure a weapon that is not on your sheet, /weapon add it first.
   Pact of the Chain:
     class: warlock
@@ -158,12 +158,16 @@ features:
     class: warlock
     about: Two attacks with your pact weapon.
     also: "Eldritch Invocation: Thirsting Blade"
-    modifiers: {to: attacks, least: 2, if: bonded, unless: [ranged, unarmed]}
+    modifiers:
+      - {to: attacks, least: 2, if: bonded, unless: [ranged, unarmed]}
+      - {to: attacks, least: 2, if: [ranged, bonded], under: Pact of the Blade}
   Lifedrinker:
     class: warlock
     about: Your pact weapon deals CHA in necrotic damage too.
     also: "Eldritch Invocation: Lifedrinker"
-    modifiers: {to: damage, add: cha necrotic at least 1, if: [melee, weapon, bonded], unless: unarmed}
+    modifiers:
+      - {to: damage, add: cha necrotic at least 1, if: [melee, weapon, bonded], unless: unarmed}
+      - {to: damage, add: cha necrotic at least 1, if: [ranged, weapon, bonded], unless: [thrown, custom], under: Pact of the Blade}
   One with Shadows:
     class: warlock
     about: In dim light or darkness, turn invisible until you move or act. Use it again to appear.

@@ -97,14 +97,16 @@ features:
   # The invocations.
   Pact of the Blade:
     class: warlock
-    about: One melee weapon may use CHA, and deals necrotic, psychic or radiant damage where that hurts more. It is your best, until you use this to choose another.
+    about: One melee weapon may use CHA, and deals necrotic, psychic or radiant damage where that hurts more. It is your best, until you use this to choose another, or a magic ranged one.
     modifiers:
       - {to: weapon-die, using: cha, if: bonded, any: [melee, thrown], unless: unarmed}
       - {to: damage, may-deal: [necrotic, psychic, radiant], if: [weapon, bonded], any: [melee, thrown], unless: unarmed}
+      - {to: weapon-die, using: cha, if: [ranged, weapon, bonded], unless: [thrown, custom], under: Pact of the Blade}
+      - {to: damage, may-deal: [necrotic, psychic, radiant], if: [ranged, weapon, bonded], unless: [thrown, custom], under: Pact of the Blade}
     time: bonus
     targets: self
     lasts: until ended
-    do: {modifiers: {has: bonds-weapon, if: melee, unless: unarmed, with: choice}}
+    do: {modifiers: {has: bonds-weapon, if: weapon, any: [melee, magic], unless: unarmed, with: choice}}
     reminder: To conjure a weapon that is not on your sheet, /weapon add it first.
   Pact of the Chain:
     like: 2014
@@ -157,7 +159,9 @@ features:
   Devouring Blade:
     class: warlock
     about: Three attacks with your pact weapon.
-    modifiers: {to: attacks, least: 3, if: bonded, unless: [ranged, unarmed]}
+    modifiers:
+      - {to: attacks, least: 3, if: bonded, unless: [ranged, unarmed]}
+      - {to: attacks, least: 3, if: [ranged, bonded], under: Pact of the Blade}
   Eldritch Mind:
     class: warlock
     about: Advantage on Concentration checks.
@@ -171,7 +175,6 @@ features:
     once: turn
     when: hit
     if: [weapon, bonded]
-    any: [melee, thrown]
     unless: unarmed
     do:
       - extra: 2d8 + 1d8 per slot force
@@ -180,7 +183,9 @@ features:
     like: 2014
     about: Once a turn, your pact weapon deals 1d6 necrotic too, or the psychic or radiant that hurts more. You may spend a hit die.
     grants: {1: Drink Life}
-    modifiers: {to: damage, add: 1d6 necrotic, may-deal: [psychic, radiant], if: [weapon, bonded], any: [melee, thrown], unless: unarmed, once: turn}
+    modifiers:
+      - {to: damage, add: 1d6 necrotic, may-deal: [psychic, radiant], if: [weapon, bonded], any: [melee, thrown], unless: unarmed, once: turn}
+      - {to: damage, add: 1d6 necrotic, may-deal: [psychic, radiant], if: [ranged, weapon, bonded], unless: [thrown, custom], under: Pact of the Blade, once: turn}
   Drink Life:
     class: warlock
     about: Once a turn, as your pact weapon hits, spend a hit die and regain that + CON.
@@ -188,7 +193,6 @@ features:
     once: turn
     when: hit
     if: [weapon, bonded]
-    any: [melee, thrown]
     unless: unarmed
     do: {heal: con, hit-die: true, minimum-one: true, who: self}
   Fiendish Vigor:
