@@ -336,6 +336,9 @@ func (b *Board) aim(a *aim) (aimed, error) {
 		b.ram(a, area)
 	}
 	caught := b.caught(a, *area, slices.Collect(b.Creatures()), b.barriers(stopsSpells))
+	if a.lies != nil && a.known.Zone.When&rules.OnReaching != 0 {
+		caught = b.swept(a, *area, caught)
+	}
 	if c := b.game.Creature(a.at.Creature); c != nil && a.anyway && !slices.Contains(caught, c) {
 		caught = append(caught, c)
 	}
@@ -378,7 +381,7 @@ func (b *Board) place(a *aim) (*grid.Area, error) {
 	switch {
 	case a.Area.IsZero():
 		return nil, nil
-	case a.Area.IsAura(), a.known.Targets.Self && a.Range == 0 && !a.Area.FromUser() && spot.IsZero() && a.lies == nil:
+	case a.Area.IsAura(), a.known.Targets.Self && a.Range == 0 && !a.Area.FromUser() && a.lies == nil:
 		spot = Spot{Square: &a.user.Seat.At.Square, Level: a.user.Seat.At.Level}
 	case spot.Creature != 0:
 		c := b.game.need(spot.Creature)
@@ -534,7 +537,7 @@ func (b *Board) caught(a *aim, area grid.Area, among []*rules.Creature, walls []
 		if a.known.ThroughWalls && a.Area.IsAura() && c.ID != a.user.ID {
 			inside = b.Feet(a.user, c) <= a.Area.Size
 		}
-		if !inside || c.Out() || a.Area.Spares(a.user, c) {
+		if !inside || b.game.isGone(c) || a.Area.Spares(a.user, c) {
 			continue
 		}
 		if chooses := a.Area.FoesOnly || a.Area.AlliesOnly; !chooses || a.known.Reaches(c) {

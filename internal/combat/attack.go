@@ -144,6 +144,9 @@ func (p *Plan) Strike(s *rules.Strike, swing int) {
 	if p.NoMastery || followed && s.Mastery.Pushes() {
 		s.Mastery = nil
 	}
+	if followed && slices.ContainsFunc(s.Riders, rules.Step.Pushes) {
+		s.Riders = slices.DeleteFunc(slices.Clone(s.Riders), rules.Step.Pushes)
+	}
 	s.Traits, s.Situation = s.With(p.Traits), p.Situation
 	p.AllyAssumed = p.game.situate(s, p.Ally, p.attacker, p.target)
 	s.Facts = s.Facts.With(p.offTurn, rules.OffTurn)
@@ -189,6 +192,7 @@ func (a *Attack) do(g *Game) error {
 	g.warnOfTurnLimit(attacker, rules.OneAttack)
 	if a.Opportunity {
 		g.warnOfCost(attacker, "Opportunity attack", rules.Reaction)
+		g.warnOfNoOpening(attacker, target)
 	}
 	g.warnOfSneak(a, attacker)
 	g.warnOfCharm(attacker, target)
@@ -215,9 +219,9 @@ func (p *Plan) time() rules.Time {
 // swingAll makes the plan's attacks, with all that goes with them, and returns how many it came to.
 func (p *Plan) swingAll() (made int) {
 	g, target := p.game, p.target
-	opens, wasUp, hits := p.opens(), target.HP > 0, 0
+	opens, wasUp, hits, swung := p.opens(), target.HP > 0, 0, false
 	for ; made < p.Swings(); made++ {
-		if made > 0 && (runStops(target, wasUp) || p.apart() || !p.Anyway && g.isEnclosed(target)) {
+		if swung && (runStops(target, wasUp) || p.apart() || !p.Anyway && g.isEnclosed(target)) {
 			break
 		}
 		if opens && made == p.Armed.OpensAfter {
@@ -229,6 +233,7 @@ func (p *Plan) swingAll() (made int) {
 			g.tell(&Unaffected{On{target}, next.Name, why})
 			continue
 		}
+		swung = true
 		e := g.newSwing(p.attacker, target)
 		p.Strike(&e.Strike, made)
 		e.AllyAssumed = p.AllyAssumed

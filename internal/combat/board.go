@@ -238,6 +238,7 @@ func (g *Game) settleBoard() {
 		affected := b.anyAffected()
 		if affected {
 			b.placeGrown()
+			b.carryEnclosed()
 			b.drag()
 			b.part()
 		}

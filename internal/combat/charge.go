@@ -36,7 +36,7 @@ func (b *Board) runAt(c, target *rules.Creature) (feet int) {
 // moveFirst grants the move that a feature opens with, and has its user spend that on closing with its target.
 func (g *Game) moveFirst(a *aim) {
 	if move := a.known.OpeningMove(); move != nil && a.user.Seat.At != nil {
-		g.hurry(a.user, move.Move)
+		g.grantMove(a.user, move)
 		a.approach = true
 	}
 }

@@ -51,7 +51,10 @@ func (g *Game) corrodible(f *frame, v *rules.EffectVerb, c *rules.Creature) (pie
 			life = rules.PlainShield
 		}
 	case rules.WeaponPiece:
-		name := g.Economy(c).LastUsed
+		var name string
+		if usual := g.Usual(c, true); usual != nil {
+			name = usual.Name
+		}
 		if f.moment != nil && f.moment.attack != nil {
 			name = f.moment.attack.Strike.Name
 		}

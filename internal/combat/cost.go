@@ -70,8 +70,27 @@ func (g *Game) cost(c *rules.Creature, k *rules.Known, level, points int) (b pay
 
 // cannotCast reports whether something bars a casting or, where no magic works, whatever else a slot pays for.
 func (g *Game) cannotCast(c *rules.Creature, k *rules.Known) bool {
-	hindered := k.IsCast() && (len(c.Effects) > 0 || g.Book.Hampered(c)) || k.LowestSlot() > 0 && g.deadened(c) != ""
+	hindered := (len(c.Effects) > 0 || g.Book.Hampered(c)) && g.spellIn(c, k) != nil ||
+		k.LowestSlot() > 0 && g.deadened(c) != ""
 	return hindered && g.barsCasting(c, k) != ""
+}
+
+// spellIn returns the spell that a use casts, or nil: itself, the one that it stands for, or a stat block's action's.
+func (g *Game) spellIn(c *rules.Creature, k *rules.Known) *rules.Known {
+	switch {
+	case k.IsSpell():
+		return k
+	case k.AtWill != "":
+		return cmp.Or(g.Book.Spell(c, k.AtWill), k)
+	}
+	for i := 0; k.Own && i < len(k.Do); i++ {
+		if use, borrows := k.Do[i].Verb.(*rules.UseVerb); borrows && k.Do[i].Choice == "" {
+			if known := g.Known(c, use.Use, false, true); known != nil && known.IsSpell() {
+				return known
+			}
+		}
+	}
+	return nil
 }
 
 // barsCasting names what keeps a creature from casting a spell, or is "".
@@ -81,9 +100,7 @@ func (g *Game) barsCasting(c *rules.Creature, k *rules.Known) string {
 			return c.Effects[i].Name
 		}
 	}
-	if k.AtWill != "" {
-		k = cmp.Or(g.Book.Spell(c, k.AtWill), k)
-	}
+	k = cmp.Or(g.spellIn(c, k), k)
 	o := rules.Occasion{Facts: k.Facts(), Name: k.Name}
 	fromItem := k.Charged != nil && !k.Charged.From.Item.Is(rules.Scroll)
 	o.Facts = o.With(fromItem || g.Book.Quality(c, rules.CastsSilently, o) != "", rules.Wordless)

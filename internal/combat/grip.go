@@ -47,6 +47,11 @@ func isGrapple(e *rules.Effect) bool { return e.Brings(rules.Grappled) }
 // slipGrips ends the grapples on a creature that is out of everyone's reach, and those that it keeps.
 func (g *Game) slipGrips(c *rules.Creature) {
 	g.end(c, Broken, isGrapple)
+	g.letGo(c)
+}
+
+// letGo ends the grapples that a creature keeps.
+func (g *Game) letGo(c *rules.Creature) {
 	for _, held := range g.gripped(c, nil) {
 		g.end(held, Broken, func(e *rules.Effect) bool { return e.Source == c.ID && e.Brings(rules.Grappled) })
 	}

@@ -210,6 +210,15 @@ func (g *Game) kill(c, by *rules.Creature) {
 	}
 }
 
+// isGone reports whether a creature is out of the fight, with no trait that will bring it back as its turn starts.
+func (g *Game) isGone(c *rules.Creature) bool {
+	if !c.Out() {
+		return false
+	}
+	rises := func(due rules.DueTrigger) bool { return due.AtZero && c.UsedOf(due.Name) == 0 }
+	return !slices.ContainsFunc(g.Book.Triggers(nil, g.Creature(c.ID), rules.TurnStart, &rules.Occasion{}), rises)
+}
+
 // raisesBearer reports whether a trigger belongs to a trait that brings its bearer back from 0 hit points.
 func raisesBearer(due *rules.DueTrigger) bool {
 	return due.Known != nil && slices.ContainsFunc(due.Known.Triggers, func(t rules.Trigger) bool { return t.AtZero })

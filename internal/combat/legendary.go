@@ -101,3 +101,20 @@ func (g *Game) comesBefore(legend, other *rules.Creature) bool {
 	turn := g.Economy(other).Turn
 	return g.Economy(legend).Turn.Legendary && turn.Actions == 0 && !turn.Bonus && !other.Seat.Moved
 }
+
+// startUnder works the triggers that a new effect has for the start of a turn, which it counts as having come before.
+func (g *Game) startUnder(c *rules.Creature, e *rules.Effect) {
+	for _, due := range g.Book.Triggers(nil, c, rules.TurnStart, &rules.Occasion{}) {
+		if due.Known == nil && !due.Ask && due.Effect.Replaces(e) {
+			g.trigger(&moment{when: rules.TurnStart, who: c}, &due)
+		}
+	}
+}
+
+// LegendaryTwin returns the legendary action that shares an action's name, if it is another's turn; or nil.
+func (g *Game) LegendaryTwin(c *rules.Creature, name string) *rules.Known {
+	if !g.offTurn(c) {
+		return nil
+	}
+	return g.Book.Kit(c).Known(name + " (legendary)")
+}

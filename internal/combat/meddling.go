@@ -74,3 +74,18 @@ func (g *Game) warnIfTooSoon(used *Used) {
 	}
 	g.tell(&Reminded{On: On{used.Who}, Name: used.Name, Text: text})
 }
+
+// afterContact does what follows from a use's having been aimed at single creatures, or laid on them by hand.
+func (g *Game) afterContact(f *frame, used *Used) {
+	if used.Harmful() && !used.Feature.Targets.Area {
+		g.warnOfCharm(used.Who, used.Targets...)
+	}
+	byHand := used.IsSpell() || used.Time == rules.OneAttack || used.Magical
+	if used.Range != rules.Touch || !byHand || !used.Area.IsZero() || f.from != nil || rules.Aims(used.Do) {
+		return
+	}
+	hand := rules.Occasion{Facts: rules.Facts{Tags: rules.SetOf(rules.Melee, rules.Close)}, Other: used.Who}
+	for _, c := range without(used.Targets, used.Who) {
+		g.fire(moment{when: rules.Touched, who: c, occasion: hand})
+	}
+}

@@ -13,13 +13,15 @@ func Openings(events []Event, who rules.ID, name string) []*Offered {
 	return slices.DeleteFunc(Find[*Offered](events), func(e *Offered) bool { return e.Who.ID != who || e.Name != name })
 }
 
-// Best returns the opening that does most good, of one or more: for a rider a critical hit, and for what softens
-// a blow the hardest. Anything else goes to the first, since it may last.
+// Best returns the opening that does most good, of one or more: for a rider of damage a critical hit, and for
+// what softens a blow the hardest. Anything else goes to the first, since it may last.
 func Best(openings []*Offered) *Offered {
 	worth := func(e *Offered) int {
 		switch {
 		case e.Attack == nil:
 			return 0
+		case e.When&rules.Hitting != 0 && opensUp(e.Known):
+			return -e.Swing
 		case e.When&rules.Hitting != 0 && e.Attack.Contact.Critical:
 			return math.MaxInt32/2 + e.Swing
 		case e.When&rules.Hitting != 0:
@@ -30,6 +32,12 @@ func Best(openings []*Offered) *Offered {
 		return 0
 	}
 	return slices.MaxFunc(openings, func(a, b *Offered) int { return cmp.Compare(worth(a), worth(b)) })
+}
+
+// opensUp reports whether a rider, which may be nil, only leaves its target open to the blows that follow.
+func opensUp(rider *rules.Known) bool {
+	spoils := func(s *rules.Step) bool { return s.Alters() || s.DealsDamage() || rules.Is[*rules.MoveVerb](s) }
+	return rider != nil && rider.Harmful() && !rider.AnyStep(spoils)
 }
 
 // Amendment returns the amendment that takes the offer up, with the lowest slot that serves.

@@ -69,6 +69,9 @@ func mostCaught(known *rules.Known, v *rules.Values) int {
 
 // spotToCatch returns the best spot that catches a creature. If none does, it is the creature's own.
 func (b *Board) spotToCatch(a *aim, c *rules.Creature) (spot Spot, found bool) {
+	if spot := b.centredOn(a, c); a.shutsIn() && b.Holds(*spot.Square) && b.spotBeyond(a, spot) == "" {
+		return spot, true
+	}
 	if all := b.placements(a, c); len(all) > 0 {
 		return all[0].At, true
 	}
@@ -80,7 +83,7 @@ func (b *Board) placements(a *aim, must *rules.Creature) []Placement {
 	helps := a.Area.AlliesOnly || a.known.Do != nil && !a.known.Harmful()
 	var known, wanted []*rules.Creature
 	for c := range b.Creatures() {
-		if c.Out() || c.Hidden && !Allied(a.user, c) && c != must {
+		if b.game.isGone(c) || c.Hidden && !Allied(a.user, c) && c != must {
 			continue
 		}
 		known = append(known, c)
@@ -189,4 +192,23 @@ func (b *Board) wallSpots(a *aim, wanted []*rules.Creature) (spots []Spot) {
 		}
 	}
 	return spots
+}
+
+// shutsIn reports whether its zone is put round one creature: a ring, a cage, or what is for a single target.
+func (a *aim) shutsIn() bool {
+	zone := a.known.Zone
+	if zone == nil || a.Area.FromUser() || a.Area.Burst || a.Area.Shape == grid.Curtain {
+		return false
+	}
+	return a.Area.Shape == grid.Ring || zone.Solid || !a.known.Targets.Count.IsZero()
+}
+
+// centredOn returns the spot that has a creature in the middle of an area.
+func (b *Board) centredOn(a *aim, c *rules.Creature) Spot {
+	box := b.Box(c)
+	shift := box.Size / 2
+	if a.Area.Shape == grid.Cube {
+		shift = (box.Size - a.Area.Size/grid.Feet) / 2
+	}
+	return Spot{Square: new(box.Square.Plus(grid.Square{X: shift, Y: shift})), Level: box.Level}
 }

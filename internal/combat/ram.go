@@ -54,3 +54,19 @@ func (b *Board) rollingWay(from, to grid.Square, feet int, free func(grid.Square
 	}
 	return nil
 }
+
+// swept adds to those whom a zone has been moved onto the foes that it passed over on its way. It goes round friends.
+func (b *Board) swept(a *aim, area grid.Area, caught []*rules.Creature) []*rules.Creature {
+	from, to := a.lies.At.Square, area.At.Square
+	steps := max(to.X-from.X, from.X-to.X, to.Y-from.Y, from.Y-to.Y)
+	was, walls := b.Region(*a.lies), b.barriers(stopsSpells)
+	spared := func(c *rules.Creature) bool {
+		return Allied(a.user, c) || was.Catches(b.Box(c)) || slices.Contains(caught, c)
+	}
+	for i := 1; i < steps; i++ {
+		at := from.Plus(grid.Square{X: (to.X - from.X) * i / steps, Y: (to.Y - from.Y) * i / steps})
+		passing := b.AreaFrom(b.Box(a.user), &a.Area, Spot{Square: &at, Level: area.At.Level})
+		caught = append(caught, b.caught(a, passing, slices.DeleteFunc(slices.Collect(b.Creatures()), spared), walls)...)
+	}
+	return caught
+}

@@ -150,14 +150,32 @@ func (g *Game) commonChoices(m *moment) (choices []choice) {
 	return choices
 }
 
+// deniesOpening names what keeps a foe from making an opportunity attack on a mover, or is "".
+func (g *Game) deniesOpening(foe, mover *rules.Creature) string {
+	by := g.Book.Quality(mover, rules.Disengaged, rules.Occasion{Other: foe})
+	if by != "" && g.Book.Quality(foe, rules.IgnoresDisengage, rules.Occasion{}) == "" {
+		return openName(mover, by)
+	}
+	if by := g.Book.Quality(foe, rules.NoOpportunities, rules.Occasion{Other: mover}); by != "" {
+		return openName(foe, by)
+	}
+	return ""
+}
+
+// warnOfNoOpening says so when a foe, which may be nil, makes one all the same.
+func (g *Game) warnOfNoOpening(foe, mover *rules.Creature) {
+	if foe == nil {
+		return
+	}
+	if by := g.deniesOpening(foe, mover); by != "" {
+		g.tell(&Reminded{On: On{foe}, Name: by, Text: "It rules an opportunity attack out. Undo this, if it was one."})
+	}
+}
+
 // threat returns the reach that a mover cannot leave without drawing a foe's attack, or 0.
 func (g *Game) threat(foe, mover *rules.Creature) int {
-	disengaged := g.Book.Quality(mover, rules.Disengaged, rules.Occasion{Other: foe}) != "" &&
-		g.Book.Quality(foe, rules.IgnoresDisengage, rules.Occasion{}) == ""
-	if disengaged || g.Book.Quality(foe, rules.CannotReact, rules.Occasion{Other: mover}) != "" {
-		return 0
-	}
-	if g.Book.Quality(foe, rules.NoOpportunities, rules.Occasion{Other: mover}) != "" {
+	if g.deniesOpening(foe, mover) != "" ||
+		g.Book.Quality(foe, rules.CannotReact, rules.Occasion{Other: mover}) != "" {
 		return 0
 	}
 	able := func(c choice) bool { return g.available(foe, c) }

@@ -436,7 +436,7 @@ func (g *Game) choose(m *moment, c choice, slot int, free bool) {
 		return
 	}
 	f := g.frames.hold(g.frameOf(m.who, c.known, g.Book.ScaleAt(m.who, c.known, price.level)))
-	f.values.Slot, f.values.Choice = price.level, m.occasion.DealtAmong(c.known.Choices)
+	f.values.Slot, f.values.Choice = price.level, m.occasion.DealtAmong(c.known.Feature)
 	f.reached, f.aside = g.just(m.target()), m.spell != nil
 	if c.known.HeldAt(f.values.Level) {
 		g.concentrate(f)

@@ -31,6 +31,7 @@ func (g *Game) repeatSave(c *rules.Creature, effect *rules.Effect) {
 		Kind: RepeatedSave, Ability: effect.Ability, DC: effect.DC,
 	})
 	facts := rules.Facts{}.Against(g.Book.Brings(effect).With(effect.Worsens)).With(effect.Magic, rules.Magic)
+	facts = facts.With(true, rules.Repeated)
 	if entry := g.Book.EntryOf(effect); entry != nil && effect.Feature {
 		facts = facts.And(entry.Facts().Against(entry.SparesImmune))
 	}
@@ -38,8 +39,9 @@ func (g *Game) repeatSave(c *rules.Creature, effect *rules.Effect) {
 	g.save(e, facts)
 	if g.shakesOff(c, effect, e.Passed) {
 		g.end(c, ShakenOff, func(other *rules.Effect) bool {
-			return other.Replaces(effect) ||
-				effect.Feature && other.Name == effect.Name && other.Source == effect.Source && !other.Again
+			otherDose := other.Imposes.Shared(effect.Worsens) != "" || other.Tally > 0
+			sibling := effect.Feature && other.Name == effect.Name && other.Source == effect.Source && !other.Again
+			return other.Replaces(effect) || sibling && !otherDose
 		})
 	}
 }

@@ -46,18 +46,12 @@ func (g *Game) Bars(user *rules.Creature, known *rules.Known, choice string, tar
 	if why := g.disarmed(user); why != "" && known.Time == rules.OneAttack {
 		return why
 	}
+	if by := g.Book.Quality(user, rules.Harmless, rules.Occasion{}); by != "" && known.Harmful() {
+		return user.Name + " can do no harm under " + openName(user, by)
+	}
 	name, only := g.requirement(user, known, choice)
-	for i := range target.Effects {
-		e := &target.Effects[i]
-		if e.Name == name && e.Source == user.ID && only != nil && only.Unless.Tags.Has(rules.Caught) {
-			return "affected already"
-		}
-		if e.ProofAgainst != name {
-			continue
-		}
-		if e.Source == user.ID || known.Scale.DC <= e.DC && g.Book.Lasting(e).Gives(rules.ImmuneToKin) {
-			return "immune to it for now"
-		}
+	if why := g.proofAgainst(name, only, known.Scale.DC, user, target); why != "" {
+		return why
 	}
 	if why := g.outOfSequence(only, user, target); why != "" {
 		return why
@@ -75,6 +69,23 @@ func (g *Game) Bars(user *rules.Creature, known *rules.Known, choice string, tar
 	return g.Unmet(only, user, target)
 }
 
+// proofAgainst returns what an earlier use of a user's action, of some DC, has left that spares a target; or "".
+func (g *Game) proofAgainst(name string, only *rules.Requirement, dc int, user, target *rules.Creature) string {
+	for i := range target.Effects {
+		e := &target.Effects[i]
+		if e.Name == name && e.Source == user.ID && only != nil && only.Unless.Tags.Has(rules.Caught) {
+			return "affected already"
+		}
+		if e.ProofAgainst != name {
+			continue
+		}
+		if e.Source == user.ID || dc <= e.DC && g.Book.Lasting(e).Gives(rules.ImmuneToKin) {
+			return "immune to it for now"
+		}
+	}
+	return ""
+}
+
 // forgetProofs takes from a new casting's targets the immunity that they had for as long as the last was kept up.
 func (g *Game) forgetProofs(used *Used) {
 	if used.Again || !used.Concentration {
@@ -89,19 +100,17 @@ func (g *Game) forgetProofs(used *Used) {
 
 func rescuable(e rules.Effect) bool { return e.Ends&rules.EndsOnRescue != 0 }
 
-func (g *Game) isEnclosed(c *rules.Creature) bool {
-	return len(c.Effects) > 0 && g.Book.Quality(c, rules.Enclosed, rules.Occasion{}) != ""
-}
-
 // Unmet is Book.Unmet with what the table alone knows: whom the user holds, and who is inside another.
 func (g *Game) Unmet(only *rules.Requirement, user, target *rules.Creature) string {
 	switch {
-	case target != user && g.isEnclosed(target):
+	case target != user && g.isEnclosed(target), user != nil && g.walledIn(user, target):
 		return "total cover"
 	case only == nil:
 		return ""
 	case only.Unobscured && g.inMurk(target):
 		return "it cannot see for fog or darkness"
+	case only.Seen && target != user && !target.Has(rules.Blinded) && g.unseenBy(target, user):
+		return "it cannot see " + user.Name
 	case only.Room > 0 && len(g.bearing(user, only.Inside)) >= only.Room:
 		return user.Name + " is full"
 	case only.Unheld && g.gripped(user, nil) != nil:
@@ -191,7 +200,7 @@ func (g *Game) eligible(user *rules.Creature, known *rules.Known, choice string,
 			continue
 		}
 		targets = without(targets, c)
-		if len(targets) == 0 && (known.Zone == nil || why != notSeen) || leaps && i == 0 {
+		if len(targets) == 0 && (known.Zone == nil || !known.Targets.Area || why != notSeen) || leaps && i == 0 {
 			return nil, unfit(known.Name, c, why)
 		}
 		g.tell(&Unaffected{On{c}, known.Name, why})
@@ -209,6 +218,9 @@ func (p *Plan) bars(s *rules.Strike) string {
 	}
 	if why := cmp.Or(p.game.awayFrom(p.attacker, p.target), p.game.disarmed(p.attacker), p.beyond(s)); why != "" {
 		return why
+	}
+	if p.apart() && p.Skip > 0 && p.game.Economy(p.attacker).Turn.Attacked == p.target.ID {
+		return "each attack needs a target of its own"
 	}
 	if p.Armed != nil && p.Armed.Routine != nil {
 		if why := p.game.Book.Unmet(p.Armed.Only, p.attacker, p.target); why != "" {

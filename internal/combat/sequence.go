@@ -91,7 +91,7 @@ func (g *Game) warnOfTiming(used *Used) {
 	}
 }
 
-// warnOfCost says so when a reaction or a rider takes what its user does not have. It stands, likewise.
+// warnOfCost says so when a reaction or a bonus action takes what its user does not have. It stands, likewise.
 func (g *Game) warnOfCost(c *rules.Creature, name string, time rules.Time) {
 	var text string
 	switch {
@@ -103,6 +103,8 @@ func (g *Game) warnOfCost(c *rules.Creature, name string, time rules.Time) {
 		text = "It takes a reaction, and its user can take none now."
 	case time == rules.BonusAction && g.Economy(c).Turn.Bonus:
 		text = "It takes a bonus action, and that was spent already."
+	case time == rules.BonusAction && !g.mayTake(c, time):
+		text = "It takes a bonus action, and its user can take none now."
 	default:
 		return
 	}

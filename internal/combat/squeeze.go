@@ -8,7 +8,8 @@ import (
 	"gambeson/internal/rules"
 )
 
-// This file has the room that a creature takes: none while it is on another plane, and too little while it squeezes.
+// This file has the room that a creature takes: none while it is on another plane or inside another, and too little
+// while it squeezes.
 
 // fills reports whether a creature on the board takes up its room.
 func (b *Board) fills(c *rules.Creature) bool {
@@ -17,7 +18,7 @@ func (b *Board) fills(c *rules.Creature) bool {
 		return !c.Out()
 	}
 	c = g.Creature(c.ID)
-	return g.away(c) == "" || g.Book.Quality(c, rules.Encased, rules.Occasion{}) != ""
+	return g.away(c) == "" && !g.isEnclosed(c) || g.Book.Quality(c, rules.Encased, rules.Occasion{}) != ""
 }
 
 // unbody frees an ethereal mover of the ground and of the creatures, which are the first so many of its Others.
@@ -44,13 +45,18 @@ func (b *Board) placeReturned() {
 	g := b.game
 	for _, lost := range Find[*Lost](g.events) {
 		c := lost.Who
-		if !g.Book.Lasting(&lost.Effect).Gives(rules.Absent) || !b.has(c) || !b.fills(c) {
+		wasAway := g.Book.Lasting(&lost.Effect).Gives(rules.Absent)
+		if !wasAway && !g.encloses(&lost.Effect) || !b.has(c) || !b.fills(c) {
 			continue
 		}
 		if from := b.Box(c); slices.ContainsFunc(b.Obstacles(c), from.Overlaps) {
 			to := grid.Position{Square: b.nearestRoom(c, []grid.Square{from.Square}), Level: from.Level}
 			feet := max(grid.Feet, b.Distance(from, b.BoxAt(c, to)))
-			g.tell(&Shifted{On: On{c}, Name: lost.Effect.Name, How: Teleported, To: &to, Feet: feet})
+			shift := &Shifted{On: On{c}, Name: lost.Effect.Name, How: Freed, To: &to, Feet: feet}
+			if wasAway {
+				shift.How = Teleported
+			}
+			g.tell(shift)
 			b.enter(c, to)
 			if g.Book.Lasting(&lost.Effect).Gives(rules.Ethereal) {
 				shunt, _ := rules.ParseAmount(strconv.Itoa(2*feet) + " force")
@@ -129,6 +135,10 @@ func (b *Board) roomyFirst(c *rules.Creature, ways []*Way) []*Way {
 	return ways
 }
 
-func (g *Game) fillsItsSpace(c *rules.Creature) bool {
-	return c.Traits != nil && g.Book.Quality(g.Creature(c.ID), rules.FillsSpace, rules.Occasion{}) != ""
+// blocksWay reports whether a creature cannot go through the space of a foe: as a rule, one less than two sizes apart.
+func (g *Game) blocksWay(c, foe *rules.Creature) bool {
+	has := func(q rules.Quality) bool {
+		return foe.Traits != nil && g.Book.Quality(g.Creature(foe.ID), q, rules.Occasion{}) != ""
+	}
+	return has(rules.FillsSpace) || rules.SizesApart(c, foe) < 2 && !has(rules.YieldsSpace)
 }

@@ -212,7 +212,11 @@ func (g *Game) damageStep(f *frame, v *rules.DamageVerb, targets []*rules.Creatu
 	hurt := func(b *blast, target *rules.Creature) {
 		w := g.wound(b, target, f.source, g.brace(target, f.source, b, halved))
 		g.tell(&Hurt{On{target}, f.source, f.name, w})
-		g.suffer(target, f.source, w)
+		if v.Loss {
+			g.loseHP(moment{who: target, dealt: w.HP, occasion: rules.Occasion{Other: f.source}}, w.HP)
+		} else {
+			g.suffer(target, f.source, w)
+		}
 		f.values.Dealt = w.HP
 	}
 	if v.Times.IsZero() {

@@ -128,34 +128,42 @@ func (g *Game) alterCheck(f *frame, v *rules.ChangeVerb, e *Checked) {
 	e.add()
 }
 
-// decoyStep rolls for whether an attack goes at one of the target's decoys, which have its Dexterity and nothing else.
+// decoyStep has an attack or a spell go at one of its target's decoys, which have its Dexterity and nothing else.
 func (g *Game) decoyStep(f *frame, v *rules.DecoyVerb) {
 	c, effect := f.user, f.user.Under(f.name)
-	if f.moment == nil || f.moment.attack == nil || f.moment.phase != whole || effect == nil || effect.Charges == 0 {
+	if f.moment == nil || f.moment.phase != whole || effect == nil || effect.Charges == 0 {
 		return
 	}
-	e, left := f.moment.attack, rules.Values{Scale: rules.Scale{Level: effect.Charges}}
-	afterHit := !v.Each.IsZero()
-	if afterHit && e.Contact.Avoided() {
+	e, afterHit := f.moment.attack, !v.Each.IsZero()
+	switch {
+	case f.moment.turned != nil && g.drawsDecoy(f, v, effect.Charges):
+		*f.moment.turned = f.name
+	case e == nil || afterHit && e.Contact.Avoided() || !g.drawsDecoy(f, v, effect.Charges):
+		return
+	default:
+		e.forced, e.Turned = new(rules.Miss), f.name
+		if !afterHit && (e.Die.Face == 1 || e.Die.Face < 20 && e.Total < 10+c.Mod(rules.DEX)) {
+			return
+		}
+	}
+	if effect.Charges == 1 {
+		g.end(c, UsedUp, named(f.name))
 		return
 	}
-	if b := g.BoardOf(c); b != nil && e.Attacker != nil && b.has(e.Attacker) && !b.Sees(e.Attacker, c) {
-		return // fog or darkness hides the doubles too
+	effect.Charges--
+	g.tell(&ChargeLost{On{c}, f.name, effect.Charges})
+}
+
+// drawsDecoy rolls for whether one of so many decoys draws what the frame answers.
+func (g *Game) drawsDecoy(f *frame, v *rules.DecoyVerb, decoys int) bool {
+	c, foe := f.user, f.moment.occasion.Other
+	if b := g.BoardOf(c); b != nil && foe != nil && b.has(foe) && !b.Sees(foe, c) {
+		return false // fog or darkness hides the doubles too
 	}
+	left := rules.Values{Scale: rules.Scale{Level: decoys}}
 	drew := &TableRolled{On: On{c}, Name: f.name, Rolled: g.rollForDecoys(v, c, &left), Needs: v.Decoy.Number(&left)}
 	g.tell(drew)
-	if drew.Rolled.Total() < drew.Needs {
-		return
-	}
-	e.forced, e.Turned = new(rules.Miss), f.name
-	switch {
-	case !afterHit && (e.Die.Face == 1 || e.Die.Face < 20 && e.Total < 10+c.Mod(rules.DEX)):
-	case effect.Charges == 1:
-		g.end(c, UsedUp, named(f.name))
-	default:
-		effect.Charges--
-		g.tell(&ChargeLost{On{c}, f.name, effect.Charges})
-	}
+	return drew.Rolled.Total() >= drew.Needs
 }
 
 // rollForDecoys returns a d20, or the best of a roll for each decoy that is left.

@@ -20,6 +20,7 @@ func (g *Game) effectStep(f *frame, v *rules.EffectVerb, c *rules.Creature) {
 	case v.Possess != "":
 		g.possess(f, v, c, e)
 	case v.Body != nil:
+		g.letGo(c)
 		shifted := g.nested(f)
 		shifted.form, e.Shape = v.Body.Of(c, cmp.Or(f.values.Choice, f.name)), true
 		g.reshape(shifted, &rules.EffectVerb{Shape: rules.WholeShape, Keeps: rules.KeepsHP}, c, e)
@@ -42,6 +43,9 @@ func (g *Game) effectStep(f *frame, v *rules.EffectVerb, c *rules.Creature) {
 		g.afflict(c, f.source, e, f.facts)
 	default:
 		g.afflict(c, f.source, e, f.facts)
+	}
+	if f.source != c && g.comesBefore(f.source, c) {
+		g.startUnder(c, &e)
 	}
 	if v.Sole {
 		g.keepSole(f.source, c, e.Name)
@@ -102,7 +106,7 @@ func (g *Game) effectOf(f *frame, v *rules.EffectVerb, c *rules.Creature) rules.
 // outlives reports whether a step's effect lasts longer than its spell could, and so hangs on no concentration.
 func (f *frame) outlives(v *rules.EffectVerb) bool {
 	if f.entry == nil || f.entry.LastsAt(f.values.Level) == rules.Forever {
-		return false
+		return v.Immunises() && v.Lasts > 0
 	}
 	return v.Lasts == rules.Forever || v.Lasts > f.entry.LastsAt(f.values.Level)
 }

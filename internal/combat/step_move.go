@@ -35,6 +35,7 @@ const (
 	Teleported
 	Hurried
 	Carried
+	Freed
 )
 
 // pitDepth is how far a creature falls into a pit.
@@ -51,7 +52,8 @@ func (g *Game) moveStep(f *frame, v *rules.MoveVerb, c *rules.Creature) {
 	e, b := &Shifted{On: On{c}, Name: f.name}, g.BoardOf(c)
 	switch push := v.Push.Number(&f.values); {
 	case v.Move > 0:
-		g.letMove(e, v)
+		e.How, e.Feet, e.Unprovoked = Hurried, g.grantMove(c, v), v.Unprovoked
+		g.tell(e)
 	case v.MoveFeet > 0 && g.Book.Movement(c).Furthest(false) > 0:
 		e.How, e.Feet = Hurried, int(v.MoveFeet)
 		if b != nil {
@@ -74,20 +76,17 @@ func (g *Game) moveStep(f *frame, v *rules.MoveVerb, c *rules.Creature) {
 	}
 }
 
-// letMove gives a creature a part of its speed to move with now.
-func (g *Game) letMove(e *Shifted, v *rules.MoveVerb) {
-	c := e.Who
-	e.How = Hurried
+// grantMove gives a creature a part of its speed to move with now, and returns the feet.
+func (g *Game) grantMove(c *rules.Creature, v *rules.MoveVerb) (feet int) {
 	if v.Swims {
-		e.Feet = g.allowMove(c, g.Book.Movement(c).Swim*v.Move/100)
+		feet = g.allowMove(c, g.Book.Movement(c).Swim*v.Move/100)
 	} else {
-		e.Feet = g.hurry(c, v.Move)
+		feet = g.hurry(c, v.Move)
 	}
-	e.Unprovoked = v.Unprovoked
 	if v.Unprovoked && g.BoardOf(c) != nil {
-		c.Seat.Clear = e.Feet
+		c.Seat.Clear = feet
 	}
-	g.tell(e)
+	return feet
 }
 
 // pushStep pushes a creature so many feet or, below 0, pulls it.
@@ -216,6 +215,7 @@ func (g *Game) teleport(f *frame, e *Shifted) {
 		g.tell(&Unaffected{On{c}, f.name, by})
 		return
 	}
+	defer g.end(c, Broken, g.encloses)
 	if b == nil || f.destination == nil {
 		g.tell(e)
 		g.end(c, Broken, isGrapple)
@@ -419,7 +419,7 @@ func (b *Board) part() {
 			if source == nil || !b.has(source) {
 				return false
 			}
-			if tether := g.tetherOf(e); tether > 0 {
+			if tether := g.tetherOf(e, source); tether > 0 {
 				if b.holdsZone(e) {
 					return b.Distance(b.Box(c), grid.Box{Position: e.Zone.At, Size: 1}) > tether
 				}
@@ -449,12 +449,15 @@ func (g *Game) longestReach(c *rules.Creature) int {
 }
 
 // tetherOf returns the feet beyond which an effect ends, or 0.
-func (g *Game) tetherOf(e *rules.Effect) int {
+func (g *Game) tetherOf(e *rules.Effect, source *rules.Creature) int {
 	if !e.Feature {
 		return 0
 	}
 	if entry := g.Book.EntryOf(e); entry != nil {
 		return int(entry.Tether)
+	}
+	if trait := g.Book.Kit(source).Known(e.Name); trait != nil {
+		return int(trait.Tether)
 	}
 	return 0
 }

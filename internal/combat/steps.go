@@ -338,6 +338,10 @@ func (g *Game) useStep(f *frame, v *rules.UseVerb, targets []*rules.Creature) {
 	if slices.Contains(known.Choices, f.values.Choice) {
 		scale.Choice = f.values.Choice
 	}
+	if f.rider && known.Own {
+		targets = slices.DeleteFunc(slices.Clone(targets),
+			func(c *rules.Creature) bool { return g.Unmet(known.Only, f.user, c) != "" })
+	}
 	inner := g.frameOf(f.user, known, scale)
 	if f.entry == nil && f.moment == nil && known.IsSpell() && g.stopsBorrowed(&inner, known, targets) {
 		return

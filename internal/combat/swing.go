@@ -177,7 +177,7 @@ func (g *Game) followHit(e *Attacked, from *frame) {
 	}
 	if e.Strike.Riders != nil {
 		if from == nil {
-			from = g.frames.hold(frame{user: e.Attacker, source: e.Attacker, name: e.Strike.Name})
+			from = g.frames.hold(frame{user: e.Attacker, source: e.Attacker, name: e.Strike.Saved()})
 			from.values.Of, from.traits = e.Attacker, e.Strike.Traits
 		}
 		g.follow(g.after(from, e), e.Strike.Riders, e.Who)

@@ -11,8 +11,7 @@ import (
 
 // This file has what an entry asks of where its creatures are: in sight, near each other, or far from its source.
 
-// unseen reports whether an entry needs its user to see a creature that it cannot. A secret effect hides nobody, since
-// the refusal would give it away.
+// unseen reports whether an entry needs its user to see a creature that it cannot.
 func (g *Game) unseen(user *rules.Creature, known *rules.Known, c *rules.Creature) bool {
 	if !known.Sight || c == nil || user.ID == c.ID {
 		return false
@@ -20,6 +19,12 @@ func (g *Game) unseen(user *rules.Creature, known *rules.Known, c *rules.Creatur
 	if g.resumes(user, known) && (known.Again.Far || known.Again.Unseen) {
 		return false
 	}
+	return g.unseenBy(user, c)
+}
+
+// unseenBy reports whether a user cannot see a creature. A secret effect hides nobody, since a refusal would give it
+// away.
+func (g *Game) unseenBy(user, c *rules.Creature) bool {
 	if b := g.BoardOf(user); b != nil && b.has(c) && b.obscured(user, b.Box(user), b.Box(c)) {
 		return !g.Book.Blindsees(user, c)
 	}

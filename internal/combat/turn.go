@@ -170,8 +170,9 @@ func (g *Game) recoverForRound(c *rules.Creature) {
 }
 
 func (g *Game) startTurn(e *Encounter, c *rules.Creature) {
+	alone := keepsTurn(g.Book, c) // no time passes for the others
 	g.eachAffected(e, func(other *rules.Creature) {
-		g.countRound(other, func(anchor rules.ID) bool { return anchor == c.ID })
+		g.countRound(other, func(anchor rules.ID) bool { return anchor == c.ID && (!alone || other == c) })
 	})
 	if !c.Out() {
 		c.Seat = rules.Seat{Channel: e.Channel, Forfeited: c.Seat.Forfeited,

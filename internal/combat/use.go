@@ -199,6 +199,9 @@ func (g *Game) spendTurn(used *Used) {
 	user, known, time := used.Who, used.Known, used.takes
 	g.warnOfTurnLimit(user, time)
 	g.warnOfTiming(used)
+	if !used.Free {
+		g.warnOfCost(user, known.Name, time)
+	}
 	g.noteSpell(user, known, time)
 	if time == rules.Free && g.inHaste(user, known) {
 		g.spendHaste(user)
@@ -241,9 +244,7 @@ func (g *Game) useAfresh(f *frame, used *Used) error {
 	if aims {
 		g.endOn(user, casting)
 	}
-	if known.Harmful() && !known.Targets.Area {
-		g.warnOfCharm(user, used.Targets...)
-	}
+	g.afterContact(f, used)
 	if fullest != "" {
 		g.end(user, UsedUp, named(fullest))
 		g.fire(moment{when: rules.Maximised, who: user, occasion: f.occasion(nil)})

@@ -270,8 +270,7 @@ func (b *Board) WayWithin(c *rules.Creature, target grid.Box, feet int, dash boo
 	return nil
 }
 
-// describe tells the geometry of a creature, and appends those whom its Others stand for. Nobody passes a foe that is
-// less than two sizes apart.
+// describe tells the geometry of a creature, and appends those whom its Others stand for.
 func (b *Board) describe(
 	m *grid.Mover, others []*rules.Creature, c *rules.Creature, reach func(foe *rules.Creature) int,
 ) []*rules.Creature {
@@ -289,7 +288,7 @@ func (b *Board) describe(
 		}
 		obstacle := grid.Other{Box: b.Box(other)}
 		if !Allied(c, other) {
-			obstacle.Bars = other.SizeNow() == size || rules.SizesApart(c, other) < 2 || g.fillsItsSpace(other)
+			obstacle.Bars = g.blocksWay(c, other)
 			obstacle.Reach = reach(other)
 		}
 		m.Others, others = append(m.Others, obstacle), append(others, other)
@@ -319,7 +318,8 @@ func (b *Board) walk(c *rules.Creature, way *Way, dash bool) (arrived bool) {
 		seat.Moved, seat.Owed = true, c.Momentum
 	}
 	wasProne, wasAble, before := c.Prone, g.CanAct(c), seat.Feet
-	seat.Clear = 0
+	unprovoked := seat.Clear
+	defer func() { seat.Clear = max(0, unprovoked-e.Feet) }()
 	told, halted := len(g.events), false
 	stopped := func() bool {
 		if len(g.events) != told { // only something that has happened can have stopped it
@@ -337,7 +337,7 @@ func (b *Board) walk(c *rules.Creature, way *Way, dash bool) (arrived bool) {
 	for i := range steps {
 		step := &steps[i]
 		for _, i := range step.Draws {
-			if !stopped() {
+			if !stopped() && step.Feet > unprovoked {
 				guards.offer(way.others[i])
 			}
 		}
@@ -406,6 +406,23 @@ func (b *Board) stepTo(c *rules.Creature, at *grid.Position) {
 	}
 	if at.Level == 0 && b.At(at.Square) == grid.Water {
 		b.game.fire(moment{when: rules.Wading, who: c})
+	}
+	if b.game.hears(c, rules.Overrunning) {
+		b.overrun(c)
+	}
+}
+
+// overrun opens that moment for each whose space a creature is in, and has not been in yet in this turn.
+func (b *Board) overrun(c *rules.Creature) {
+	g := b.game
+	for other := range b.Creatures() {
+		once := rules.Spend{Holder: c.ID, Name: fmt.Sprint("overrun ", other.ID), Once: rules.OnceATurn}
+		if other.ID == c.ID || !b.fills(other) || !b.Box(other).Overlaps(b.Box(c)) ||
+			slices.Contains(g.Spent(c, nil), once) {
+			continue
+		}
+		g.spend(once)
+		g.fire(moment{when: rules.Overrunning, who: c, occasion: rules.Occasion{Other: g.need(other.ID)}})
 	}
 }
 

@@ -486,6 +486,9 @@ func (b *Board) settleZones() {
 
 func (b *Board) settleZone(z *Zone) {
 	g, marker, now := b.game, b.marker(z.Owner, z.Name), b.inside(z)
+	if z.Follows() && g.away(g.Creature(z.Owner.ID)) != "" {
+		now = nil
+	}
 	var before []rules.ID
 	switch {
 	case z.Always: // it keeps no list, and its bearer has what it gives by nature

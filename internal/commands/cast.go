@@ -143,7 +143,7 @@ func use(c *call, user *rules.Creature) (view.Reply, error) {
 		_, err := names.Pick("ability of "+user.Name, typed, own)
 		return view.Reply{}, err
 	}
-	known := c.game().Known(user, name, false, true)
+	known := cmp.Or(c.game().LegendaryTwin(user, name), c.game().Known(user, name, false, true))
 	if known == nil {
 		return c.useAttack(user, name)
 	}
@@ -185,6 +185,9 @@ func (c *call) useWeapon(user *rules.Creature, name string) (view.Reply, error) 
 	}
 	if len(targets) != 1 {
 		return view.Reply{}, refusal.Newf("%s is an attack on one creature. Name it in `targets`.", name)
+	}
+	if c.has("choice") {
+		name += " (" + c.text("choice") + ")"
 	}
 	a := &combat.Attack{Attacker: user.ID, Target: targets[0].ID, With: name, Mode: rules.Mode(c.text("mode")),
 		Roll: c.number("roll")}

@@ -91,6 +91,9 @@ func (s *Strike) facts() Facts {
 		With(s.Close(), Close)
 }
 
+// Saved returns the name of the saved attack that the strike is a way to use.
+func (s *Strike) Saved() string { return cmp.Or(s.base, s.Name) }
+
 func (s *Strike) occasion(facts Facts) Occasion {
 	return Occasion{Facts: facts, Name: s.Name, Weapon: s.Weapon, base: s.base}
 }

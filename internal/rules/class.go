@@ -118,6 +118,10 @@ func (i Innate) recast(spell *Feature) *Feature {
 	if i.Lasts != 0 {
 		own.Lasts, own.Longer = i.Lasts, nil
 	}
+	if i.Self && len(own.Choices) > 1 && HarmsWith(own.Do, own.Choices[1]) != HarmsWith(own.Do, own.Choices[0]) {
+		own.Choices = slices.DeleteFunc(slices.Clone(own.Choices), func(c string) bool { return HarmsWith(own.Do, c) })
+		own.Do = slices.DeleteFunc(slices.Clone(own.Do), func(s Step) bool { return s.harms() })
+	}
 	if i.Self && !own.Harmful() {
 		own.Targets = Targets{Self: true}
 	}

@@ -40,7 +40,10 @@ func (b *Book) Enchantable(c *Creature, f *Feature) (weapons []string) {
 // isBonded reports whether an occasion's attack is with the creature's pact weapon. One that was typed out may be.
 func (r *reading) isBonded(o *Occasion) bool {
 	weapon := r.bondedWeapon()
-	return weapon == "" || o.Name == "" || o.Name == weapon || o.base == weapon
+	if weapon == "" || o.Name == "" {
+		return !o.Tags.Has(Ranged) || o.Tags.Has(ThrownWeapon)
+	}
+	return o.Name == weapon || o.base == weapon
 }
 
 // bondedWeapon names the saved melee weapon that the creature has chosen or, until it has, its best: a magic one

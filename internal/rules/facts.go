@@ -97,7 +97,7 @@ const (
 	Sneaking       // the attack is a sneak attack
 	Forgone        // the attack gave up its advantage
 	Slotless       // the spell is cast with no slot, or is used again
-	Repeated       // an earlier use of this lasting spell has dealt damage
+	Repeated       // an earlier use of this lasting spell has dealt damage; or the save is a repeated one
 	HasMoved       // for a step or a requirement, the creature has moved in this turn; for a jump, it has a run-up
 	Alone          // the save is against what targets this creature and no other
 	PassedSave     // known to what answers a save
@@ -124,7 +124,8 @@ const (
 	// three-quarters cover.
 	TargetInWater
 	Watched
-	Obscured // known to a modifier of attacks on the creature: fog or darkness hides it from the attacker
+	Obscured    // known to a modifier of attacks on the creature: fog or darkness hides it from the attacker
+	TargetAloft // the other creature is off the ground, on a map
 )
 
 var tagWords = vocabularyOf("fact", `
@@ -139,7 +140,7 @@ var tagWords = vocabularyOf("fact", `
 	sneak forgone slotless repeated moved alone
 	passed no-attack damaging swimmer bonded helper-proficient friend itself holding on-map
 	grappler source-unseen true-sighted target-summoned target-shaped target-shifted
-	hurried target-in-water watched obscured`)
+	hurried target-in-water watched obscured target-aloft`)
 
 // CreatureType is a stat block's type. The zero value is for the table to say.
 type CreatureType string
@@ -242,7 +243,7 @@ func (f Facts) facing(other *Creature) Facts {
 	}
 	size := other.SizeNow()
 	large := size == "large" || size == "huge" || size == "gargantuan"
-	f = f.With(other.Bloodied(), TargetBloodied)
+	f = f.With(other.Bloodied(), TargetBloodied).With(other.Seat.Aloft, TargetAloft)
 	return f.With(other.HP < other.Maximum(), TargetHurt).With(other.HP == 0, TargetDown).With(large, TargetLarge)
 }
 
@@ -437,12 +438,14 @@ func (d *DamageTypes) UnmarshalText(text []byte) error {
 	return nil
 }
 
-// DealtAmong returns the first of some choices that is a type of the damage being dealt, or "".
-func (f Facts) DealtAmong(choices []string) string {
-	for _, choice := range choices {
-		if f.kinds&uint64(TypeSet(dice.Type(choice))) != 0 {
-			return choice
+// DealtAmong returns the first of an entry's choices that is a type of the damage being dealt or, with ChoiceEach, a
+// list of them all.
+func (f Facts) DealtAmong(entry *Feature) string {
+	var dealt []string
+	for _, choice := range entry.Choices {
+		if f.kinds&uint64(TypeSet(dice.Type(choice))) != 0 && (dealt == nil || entry.ChoiceEach) {
+			dealt = append(dealt, choice)
 		}
 	}
-	return ""
+	return strings.Join(dealt, ", ")
 }

@@ -309,6 +309,8 @@ const (
 	Borne          // it goes along with the effect's source
 	FillsSpace     // no foe passes through it
 	Driven         // it makes no move of its own choosing
+	YieldsSpace    // any foe passes through it
+	Harmless       // it aims nothing harmful at anyone
 )
 
 var qualityWords = vocabularyOf("quality", `
@@ -331,7 +333,7 @@ var qualityWords = vocabularyOf("quality", `
 	true-sight antimagic absent keeps-maximum no-items no-magic-action keeps-shape masked fumbles-spells
 	shield-training hides-behind ethereal encased guards-reach dashes-freely delays-spells sculpted mighty-forms
 	casts-as-action spends-nothing lends-space
-	mixes-metamagic fears-place locates senses-in-open borne fills-space driven`)
+	mixes-metamagic fears-place locates senses-in-open borne fills-space driven yields-space harmless`)
 
 // Once limits how often a modifier or a trigger counts.
 type Once string
@@ -446,6 +448,10 @@ const (
 	Wading
 	// Pulled is another creature trying to free one whom it holds.
 	Pulled
+	// Overrunning is the first time in a turn that it steps into another's space, on a map.
+	Overrunning
+	// Touched is another laying a hand on it, with no attack roll.
+	Touched
 )
 
 var momentWords = vocabularyOf("moment", `
@@ -454,7 +460,7 @@ var momentWords = vocabularyOf("moment", `
 	hurt summoner-healed foe-leaves
 	use foe-drops fall ally-falls ally-check rolls-damage unharmed
 	miss foe-check foe-rolls-damage rolls-healing ally-attacks foe-save
-	source-turn-end wades pulled`)
+	source-turn-end wades pulled overruns touched`)
 
 // MarshalText lists the moments.
 func (m Moments) MarshalText() ([]byte, error) { return momentWords.writeSet(uint64(m)) }

@@ -34,6 +34,8 @@ type Requirement struct {
 	Lacks Qualities `json:"lacks,omitzero"`
 	// Unobscured asks for a target that, on a map, is not wholly in fog or darkness.
 	Unobscured bool `json:"unobscured,omitzero"`
+	// Seen asks for a target that can see the user.
+	Seen bool `json:"seen,omitzero"`
 	// SeesOrHears asks for a target that is not both blinded and deafened.
 	SeesOrHears bool `json:"sees-or-hears,omitzero"`
 }
@@ -158,7 +160,7 @@ func (r *reading) factsFor(t *Test, o *Occasion) truths {
 // caughtBy reports whether an entry of some user's has left an effect on the creature. What a caster keeps a lasting
 // spell on does not count.
 func (s *State) caughtBy(entry string, user ID) bool {
-	return slices.ContainsFunc(s.Effects, func(e Effect) bool {
+	return entry != "" && slices.ContainsFunc(s.Effects, func(e Effect) bool {
 		return (e.Name == entry || e.ProofAgainst == entry) && e.Source == user && !e.Again && e.Zone == nil
 	})
 }

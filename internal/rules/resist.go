@@ -186,7 +186,7 @@ func (r *reading) response(t dice.Type, traits Traits, o *Occasion) Response {
 			return
 		}
 		covered, before := set, response
-		if m.values.damageType(chosenWord) == t {
+		if chosenType.chosen(&m.values.Scale)&set != 0 {
 			covered |= chosenType
 		}
 		response.Immune = response.Immune || m.Immune&covered != 0

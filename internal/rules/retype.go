@@ -3,6 +3,7 @@ package rules
 import (
 	"math/bits"
 	"slices"
+	"strings"
 
 	"gambeson/internal/dice"
 	"gambeson/internal/refusal"
@@ -20,12 +21,16 @@ func (m *Modifier) validateTypes() error {
 	return nil
 }
 
-// chosen returns the set with the type that was chosen, if any was, in place of the word for it.
+// chosen returns the set with the types that were chosen in place of the word for it.
 func (d DamageTypes) chosen(scale *Scale) DamageTypes {
 	if d&chosenType == 0 {
 		return d
 	}
-	return d&^chosenType | TypeSet(scale.damageType(chosenWord))
+	for choice := range strings.SplitSeq(scale.Choice, ", ") {
+		one := Scale{Choice: choice, Element: scale.Element}
+		d |= TypeSet(one.damageType(chosenWord))
+	}
+	return d &^ chosenType
 }
 
 // first returns the first type of a set that is not empty.

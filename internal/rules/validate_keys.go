@@ -46,7 +46,7 @@ func (f *Feature) CheckIdleKeys() error {
 		{"`points`", f.Points != 0, f.Spends != "" || f.counted() || f.Time == Legendary, "`spends` or `uses`"},
 		{"`form`", f.Form != nil, f.Shapes(), "a step with `shape`"},
 		{"`slot-from` or `pact-slot`", f.SlotFrom != 0 || f.PactSlot, f.Slot, "`slot`"},
-		{"that `once`", f.Once != "", f.Once == OnceATurn, "`turn`"},
+		{"that `once`", f.Once != "", f.Once != OnceOnly, "`turn` or `casting`"},
 		{"`among`", f.Among != "", f.When == Hitting || f.When == 0 && f.FirstEffect() != nil,
 			"`when: hit`, or an effect for the next spell"},
 		{"`at-most`", !f.AtMost.IsZero(), f.Among != "" && f.When == Hitting, "`among` and `when: hit`"},

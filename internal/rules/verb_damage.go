@@ -9,6 +9,8 @@ type DamageVerb struct {
 	Half  bool   `json:"half,omitzero"`
 	// WeaponLike has DR meet it.
 	WeaponLike bool `json:"weapon-like,omitzero"`
+	// Loss takes hit points without being damage, so that temporary ones are no help and no Concentration is checked.
+	Loss bool `json:"loss,omitzero"`
 }
 
 func (*DamageVerb) keys() []string { return []string{"damage"} }

@@ -77,3 +77,9 @@ func (v *MoveVerb) validate() error {
 	}
 	return cmp.Or(within("lift", v.Lift, -MaxHeight, MaxHeight), within("percentage of a move", v.Move, 0, maxMove))
 }
+
+// Pushes reports whether the step does no more than push its target away.
+func (s Step) Pushes() bool {
+	v, moves := s.Verb.(*MoveVerb)
+	return moves && v.Push.Number(&Values{}) > 0
+}

@@ -58,6 +58,7 @@ func shiftedLine(who string, e *combat.Shifted) string {
 		combat.Pushed: "pushed " + feet + " away", combat.Pulled: "pulled " + feet + " nearer",
 		combat.Lifted: "lifted " + feet, combat.Lowered: "lowered " + feet, combat.Teleported: "teleported " + feet,
 		combat.Hurried: "may move " + feet + " now", combat.Carried: "taken along " + feet,
+		combat.Freed: "comes out",
 	}[e.How]
 	if e.Unprovoked {
 		words += ", and draws no opportunity attack"

@@ -47,7 +47,7 @@ func (v View) play(p Played) Reply {
 		return v.wholeTurn(p)
 	case onlyMoves(p):
 		r = v.walk(p)
-	case p.Play.Attack != nil:
+	case p.Play.Attack != nil && len(ownSwings(p.Events)) > 0:
 		r = v.attack(p)
 	case p.Play.Save != nil:
 		r = v.saves(p)

@@ -101,6 +101,10 @@ func (v View) fateOf(id rules.ID, events []combat.Event) (f fate) {
 			} else {
 				f.fails++
 			}
+		case *combat.DeathSaved:
+			if e.Passed {
+				f.saves++
+			}
 		case *combat.CheckRolled:
 			if e.Passed {
 				f.checks++

@@ -153,11 +153,12 @@ func (t *Text) Borrowed(f *rules.Feature, rep *Repertoire) bool {
 		named, f.Only = cutRequirement(named)
 	}
 	percent, moved := grantedMove(s)
+	move := &rules.MoveVerb{Move: percent}
 	if percent > 0 && moved < verb {
-		f.Do = append(f.Do, moveStep(percent))
+		f.Do = append(f.Do, rules.Step{Verb: move, Who: rules.OnSelf})
 	}
 	if slipping, ok := unprovokedAttacks.match(s[moved:]); ok && percent > 0 {
-		f.Do, moved = slices.Insert(f.Do, 0, slipsAway()), moved+slipping.length
+		move.Unprovoked, moved = true, moved+slipping.length
 	}
 	if opening.tokens.has("move") && !s.at(moved).is("and") || !onlyNames(named, options) {
 		r.remind(always, s)

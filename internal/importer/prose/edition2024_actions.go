@@ -63,12 +63,6 @@ func cutHealing(named tokens) (tokens, []rules.Step) {
 	return named[:m.start()], []rules.Step{{Verb: &rules.HealVerb{Heal: amountOf(&m)}, Who: rules.OnSelf}}
 }
 
-func slipsAway() rules.Step {
-	slips := &rules.EffectVerb{Lasting: modifiers(rules.Modifier{Has: rules.SetOf(rules.Disengaged)}),
-		Until: rules.ThisTurnEnds}
-	return rules.Step{Verb: slips, Who: rules.OnSelf}
-}
-
 var prowls = compile("* teleport/teleports up to # feet ** and it make")
 
 // prowls reads a teleport before an attack.

@@ -139,11 +139,7 @@ func (t *Text) moves(f *rules.Feature, s tokens, speed int) bool {
 	}
 	move := &rules.MoveVerb{Move: percent, Swims: s[:length].has("swim", "swimming")}
 	f.Do, f.Targets.Self = []rules.Step{{Verb: move, Who: rules.OnSelf}}, true
-	if unprovoked.in(s) || t.all.has("immune") {
-		slips := &rules.EffectVerb{Lasting: modifiers(rules.Modifier{Has: rules.SetOf(rules.Disengaged)}),
-			Until: rules.ThisTurnEnds}
-		f.Do = append(f.Do, rules.Step{Verb: slips})
-	}
+	move.Unprovoked = unprovoked.in(s) || t.all.has("immune")
 	if len(t.all.sentences()) > 1 || length < len(s) && !unprovoked.opens(s[length:]) {
 		f.Reminder = t.quoteAll()
 	}
@@ -228,6 +224,7 @@ var gaits = []struct {
 	{compile("ignores difficult terrain"), rules.Surefooted},
 	{compile("can enter hostile/another? target/targets/enemys space|can occupy another targets space"),
 		rules.PassesFoes},
+	{compile("can occupy another targets space and vice versa"), rules.YieldsSpace},
 	{compile("as narrow as 1 inch"), rules.Amorphous},
 	{compile("neednt spend extra movement to move|no extra movement to drag"), rules.DragsFreely},
 	{throughSolids, rules.Incorporeal},

@@ -54,7 +54,7 @@ func withSenses(only *rules.Requirement, words tokens) *rules.Requirement {
 	if m.tokens[len(m.tokens)-1].is("hear") {
 		lacking = "target-deafened"
 	}
-	only.Unless = only.Unless.And(factsOf(lacking))
+	only.Unless, only.Seen = only.Unless.And(factsOf(lacking)), lacking == "target-blinded"
 	return only
 }
 

@@ -419,7 +419,11 @@ func (r *traitReader) retaliation(s tokens) bool {
 		return false
 	}
 	touching := factsOf("melee").With(within.in(s), rules.Close)
-	return r.trigger(rules.Trigger{When: rules.Struck, Test: rules.Test{If: touching},
+	when := rules.Struck
+	if s.has("touches") {
+		when |= rules.Touched
+	}
+	return r.trigger(rules.Trigger{When: when, Test: rules.Test{If: touching},
 		Do: []rules.Step{{Verb: &rules.DamageVerb{Damage: amountOf(&m)}}}})
 }
 

@@ -155,8 +155,9 @@ func (t *Text) reword(a *rules.Attack) {
 type rolled struct {
 	// Fails has the types that fail its save.
 	Fails rules.Facts `json:"fails"`
-	// Magical and Range are a save's.
+	// Magical, Sight and Range are a save's.
 	Magical bool       `json:"magical"`
+	Sight   bool       `json:"sight"`
 	Range   rules.Feet `json:"range"`
 	// Then follows its riders, and Pass takes the place of what follows a successful save.
 	Then []rules.Step `json:"then"`
@@ -169,7 +170,7 @@ func (r *rolled) addTo(a *rules.Attack) {
 		return
 	}
 	a.Magical, a.Save.Range = a.Magical || r.Magical, cmp.Or(a.Save.Range, r.Range)
-	a.Save.Fails = a.Save.Fails.And(r.Fails)
+	a.Save.Fails, a.Save.Sight = a.Save.Fails.And(r.Fails), a.Save.Sight || r.Sight
 	if r.Pass != nil {
 		a.Passed = r.Pass
 	}

@@ -145,6 +145,8 @@ func (m *Monster) vary(a *rules.Attack, text string) (reminder string) {
 	switch {
 	case a.Apart:
 		return "Each of these attacks needs a target of its own."
+	case strings.Contains(text, "While flying") && slices.Contains(a.Routine, "Claws"):
+		return "It has the Claws in this only while it flies."
 	case a.Riders == nil:
 		return followsHits.FindString(text)
 	}

@@ -96,7 +96,10 @@ func (m *Monster) keepToForms(paragraphs []*paragraph) {
 		only := *cmp.Or(*asked, &rules.Requirement{})
 		only.Forms, *asked = forms[1], &only
 		shift := m.Traits[slices.IndexFunc(m.Traits, shifts)]
-		isTrue := func(word string) bool { return word != "or" && !slices.Contains(shift.Choices, word) }
+		isTrue := func(word string) bool {
+			isIt := func(choice string) bool { return strings.HasSuffix(choice, word) }
+			return word != "or" && !slices.ContainsFunc(shift.Choices, isIt)
+		}
 		if !slices.ContainsFunc(lettersOf(forms[1]), isTrue) {
 			only.Under = shift.Name
 		}
@@ -126,7 +129,7 @@ func mistIn(form, words string) (all []rules.Modifier) {
 		all = append(all, rules.Modifier{Resist: rules.EveryType})
 	}
 	if strings.Contains(words, "can't take any actions") {
-		all = append(all, rules.Modifier{Has: rules.SetOf(rules.NoAttacks, rules.CannotCast)})
+		all = append(all, rules.Modifier{Has: rules.SetOf(rules.NoAttacks, rules.CannotCast, rules.Harmless)})
 	}
 	if strings.Contains(words, "immune to all nonmagical damage") {
 		bodily := rules.Facts{}.Using(rules.STR).Using(rules.DEX).Using(rules.CON)

@@ -97,7 +97,7 @@ func TestSRDCounts(t *testing.T) {
 			return m.Saved("Death Burst") != nil && m.Saved("Death Burst").When == rules.Dropped
 		})},
 		{"Blood Frenzy", 5, hasTrait("Blood Frenzy", modifies)},
-		{"Heated Body", 3, hasTrait("Heated Body", triggers(rules.Struck))},
+		{"Heated Body", 3, hasTrait("Heated Body", triggers(rules.Struck|rules.Touched))},
 		{"Martial Advantage", 1, hasTrait("Martial Advantage", modifies)},
 		{"Sneak Attack", 2, hasTrait("Sneak Attack", modifies)},
 		{"Parry", 6, hasTrait("Parry", usable)},

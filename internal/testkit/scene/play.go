@@ -150,6 +150,7 @@ func (l *line) attack() *combat.Attack {
 		Attacker: l.id("attacker"), Target: l.id("target"), With: l.text("with"),
 		ToHit: l.bonus("to-hit"), Damage: l.damage("damage"), Mode: l.mode(), Times: l.number("times"),
 		Roll: l.number("roll"), Ranged: l.optionalFlag("ranged"), Ally: l.optionalFlag("ally"),
+		Opportunity: l.flag("opportunity"),
 		Situation: l.situation(),
 	}
 	a.NoMastery, a.KnockOut = l.text("mastery") == "false", l.flag("knock-out")

@@ -99,7 +99,7 @@ features:
     about: Empowered Spell, once you have seen the damage.
     time: free
     spends: Sorcery Points
-    once: turn
+    once: casting
     when: [hit, rolls-damage]
     if: spell
     not-under: Empowered Spell

@@ -158,16 +158,12 @@ features:
     class: warlock
     about: Two attacks with your pact weapon.
     also: "Eldritch Invocation: Thirsting Blade"
-    modifiers:
-      - {to: attacks, least: 2, if: bonded, unless: [ranged, unarmed]}
-      - {to: attacks, least: 2, if: [ranged, bonded], under: Pact of the Blade}
+    modifiers: {to: attacks, least: 2, if: bonded, unless: unarmed}
   Lifedrinker:
     class: warlock
     about: Your pact weapon deals CHA in necrotic damage too.
     also: "Eldritch Invocation: Lifedrinker"
-    modifiers:
-      - {to: damage, add: cha necrotic at least 1, if: [melee, weapon, bonded], unless: unarmed}
-      - {to: damage, add: cha necrotic at least 1, if: [ranged, weapon, bonded], unless: [thrown, custom], under: Pact of the Blade}
+    modifiers: {to: damage, add: cha necrotic at least 1, if: [weapon, bonded], unless: unarmed}
   One with Shadows:
     class: warlock
     about: In dim light or darkness, turn invisible until you move or act. Use it again to appear.

@@ -328,7 +328,7 @@ spells:
       - choice: fear
         save: wis
         fail: {part: fear, condition: frightened, modifiers: {has: fears-place}, triggers: {when: turn-end, do: {drive: away}}, lasts: 1 minute, remind: "Those who fail drop what they hold, and flee 30 ft a turn."}
-      - {choice: hopelessness, save: cha, fail: {part: hopelessness, modifiers: {has: no-attacks}, lasts: 1 minute, remind: Those who fail can aim nothing harmful at anyone.}}
+      - {choice: hopelessness, save: cha, fail: {part: hopelessness, modifiers: {has: [no-attacks, harmless]}, lasts: 1 minute}}
       - {choice: insanity, save: int, fail: {part: insanity, modifiers: {has: [no-actions, no-bonus-actions]}, lasts: 1 minute, remind: The GM moves those who fail.}}
       - {choice: pain, save: con, fail: {condition: incapacitated, lasts: 1 minute}}
       - choice: sleep

@@ -60,7 +60,7 @@ features:
     modifiers: {to: damage, add: 2d6, if: [weapon, ally], once: turn}
   Heated Body:
     about: Whoever touches it, or hits it in melee from within 5 ft, takes 1d10 fire.
-    triggers: {when: struck, if: [melee, close], do: {damage: 1d10 fire}}
+    triggers: {when: [struck, touched], if: [melee, close], do: {damage: 1d10 fire}}
     without-map: The bot burns every melee attacker, so heal one that struck from further off.
   Death Burst:
     about: It explodes as it dies. Those within 5 ft make a DEX save against 2d6 fire, for half.

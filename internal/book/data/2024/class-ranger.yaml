@@ -113,4 +113,5 @@ features:
     when: [attacked, save, hurt]
     any: &types [bludgeoning, piercing, slashing, acid, cold, fire, force, lightning, necrotic, poison, psychic, radiant, thunder]
     choices: *types
+    choice-each: true
     do: {modifiers: {resist: choice}, who: self, until: this-turn-ends}

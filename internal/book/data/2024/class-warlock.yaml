@@ -99,10 +99,8 @@ features:
     class: warlock
     about: One melee weapon may use CHA, and deals necrotic, psychic or radiant damage where that hurts more. It is your best, until you use this to choose another, or a magic ranged one.
     modifiers:
-      - {to: weapon-die, using: cha, if: bonded, any: [melee, thrown], unless: unarmed}
-      - {to: damage, may-deal: [necrotic, psychic, radiant], if: [weapon, bonded], any: [melee, thrown], unless: unarmed}
-      - {to: weapon-die, using: cha, if: [ranged, weapon, bonded], unless: [thrown, custom], under: Pact of the Blade}
-      - {to: damage, may-deal: [necrotic, psychic, radiant], if: [ranged, weapon, bonded], unless: [thrown, custom], under: Pact of the Blade}
+      - {to: weapon-die, using: cha, if: bonded, unless: unarmed}
+      - {to: damage, may-deal: [necrotic, psychic, radiant], if: [weapon, bonded], unless: unarmed}
     time: bonus
     targets: self
     lasts: until ended
@@ -159,9 +157,7 @@ features:
   Devouring Blade:
     class: warlock
     about: Three attacks with your pact weapon.
-    modifiers:
-      - {to: attacks, least: 3, if: bonded, unless: [ranged, unarmed]}
-      - {to: attacks, least: 3, if: [ranged, bonded], under: Pact of the Blade}
+    modifiers: {to: attacks, least: 3, if: bonded, unless: unarmed}
   Eldritch Mind:
     class: warlock
     about: Advantage on Concentration checks.
@@ -183,9 +179,7 @@ features:
     like: 2014
     about: Once a turn, your pact weapon deals 1d6 necrotic too, or the psychic or radiant that hurts more. You may spend a hit die.
     grants: {1: Drink Life}
-    modifiers:
-      - {to: damage, add: 1d6 necrotic, may-deal: [psychic, radiant], if: [weapon, bonded], any: [melee, thrown], unless: unarmed, once: turn}
-      - {to: damage, add: 1d6 necrotic, may-deal: [psychic, radiant], if: [ranged, weapon, bonded], unless: [thrown, custom], under: Pact of the Blade, once: turn}
+    modifiers: {to: damage, add: 1d6 necrotic, may-deal: [psychic, radiant], if: [weapon, bonded], unless: unarmed, once: turn}
   Drink Life:
     class: warlock
     about: Once a turn, as your pact weapon hits, spend a hit die and regain that + CON.

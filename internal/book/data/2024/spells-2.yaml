@@ -253,7 +253,7 @@ spells:
     any: [melee, thrown]
     do:
       - extra: 2d6 + 1d6 per slot radiant
-      - modifiers: [{to: attacked, mode: advantage}, {has: revealed}]
+      - modifiers: [{to: attacked, mode: advantage}, {has: revealed, suppresses: hiding}]
   Silence:
     like: 2014
     do:

@@ -1,0 +1,103 @@
+package bestiary_test
+
+import (
+	"testing"
+
+	"gambeson/internal/rules"
+)
+
+const (
+	itAtE5  = "/map place who:It at:E5"
+	pimAway = "/map place who:Pim at:A20"
+	pimAt   = "/map place who:Pim at:"
+)
+
+func TestSRDTheSwallowedAreInside(t *testing.T) {
+	playSRD(t, rules.Edition2024, map[string][]string{
+		"Kraken": {field, pimAway, itAtE5, pimAt + "L5", "$hitTentacle", "$useSwallow", "/move who:It to:B9",
+			"$back damage:1 roll:20 => From 5 ft"},
+		"Behir": {second, seated, "$useConstrict", "$useSwallow",
+			"/attack attacker:Pim target:Ada to-hit:0 damage:1 => refused; total cover"},
+		"Gelatinous Cube": {second, seated, field, pimAway, "/map place who:Ada at:A1", itAtE5, pimAt + "G5",
+			"/map place who:Ada at:D5", "$useEngulf",
+			"/use who:Ada ability:Rescue targets:Pim roll:20 => Pim: comes out, to E4"},
+	})
+	playSRD(t, rules.Edition2014, map[string][]string{
+		"Ghost": {field, pimAway, itAtE5, pimAt + "F5", "$usePossession", "/move who:Pim to:J5",
+			itUses + "Leave the Body => It: comes out, to J4"},
+		"Shambling Mound": {second, seated, "$hitMultiattack => blinded",
+			atAda + "Multiattack => grappled; !Ada: Engulf"},
+	})
+}
+
+func TestSRDBodiesThatAreMet(t *testing.T) {
+	corridor := []string{field, pimAway, itAtE5, pimAt + "H5", "/map paint as:wall squares:G1:J4, G6:J20"}
+	for _, edition := range rules.Editions {
+		playSRD(t, edition, map[string][]string{
+			"Fire Elemental": append(corridor, "/move who:It to:K5 => Fire Form", "$pim => 198/200"),
+			"Swarm of Rats": {field, pimAway, itAtE5, pimAt + "F5", "/map paint as:wall squares:A4:T4, A6:T6", "$next",
+				"/move who:Pim to:D5 => to D5"},
+			"Troll": {field, pimAway, itAtE5, pimAt + "P5", "/hp who:It value:0",
+				"/cast who:Pim spell:Fireball at:E5 => fire; !nobody", "$next", "$next", showIt + "defeated"},
+			"Mimic":        {"$useAdhesive => refused; object form"},
+			"Rust Monster": {"/weapon add who:Pim name:Dagger", "$useAntennae choice:weapon => Dagger is at −1"},
+			"Couatl":       {"/cast who:Pim spell:Detect Thoughts targets:It => nothing to It (Shielded Mind)"},
+			"Tyrannosaurus Rex": {second, seated, "$hitBite",
+				atAda + "Multiattack => Tail"},
+		})
+	}
+	playSRD(t, rules.Edition2014, map[string][]string{
+		"Azer": {"/use who:Pim ability:Grapple targets:It => Heated Body", "$pim => 198/200"},
+		"Cloaker": {itUses + "Phantasms", ":dice 90 2",
+			"/cast who:Pim spell:Sacred Flame targets:It => nothing to It (Phantasms); 2 left"},
+		"Gibbering Mouther": {field, pimAway, itAtE5, "/character edit who:Pim fly:30",
+			pimAt + "F5 height:10", "/condition add who:It name:blinded", "$next => !save"},
+	})
+}
+
+func TestSRDSightOfEachOther(t *testing.T) {
+	const unseen = "/condition add name:invisible who:"
+	playSRD(t, rules.Edition2014, map[string][]string{
+		"Basilisk": {"/condition add name:blinded who:It", "$usePetrifying Gaze => refused; not seen"},
+		"Medusa":   {unseen + "Pim", "$usePetrifying Gaze => refused; not seen"},
+		"Ghost":    {unseen + "It", "$useHorrifying Visage => refused; cannot see It"},
+	})
+	playSRD(t, rules.Edition2024, map[string][]string{
+		"Chain Devil":  {unseen + "Pim", "$useUnnerving Gaze => refused; not seen"},
+		"Doppelganger": {unseen + "It", "$useUnsettling Visage => refused; cannot see It"},
+	})
+}
+
+func TestSRDOneDoseAtATime(t *testing.T) {
+	playSRD(t, rules.Edition2024, map[string][]string{
+		"Adult Gold Dragon": {"/cast who:It spell:Guiding Bolt targets:Pim roll:19", "$useWeakening Breath => fails"},
+		"Harpy":             {saves, "$useLuring Song => Immune", "$useLuring Song => refused; immune"},
+		"Cockatrice": {"$hitPetrifying Bite", "$next", "$next", "$hitPetrifying Bite", saves, "$next", "$next",
+			"$pim => petrified; !restrained"},
+		"Ice Devil": {"$hitIce Spear", "$hitIce Spear (thrown)", "$pim => 20 ft"},
+		"Horned Devil": {"$useInfernal Tail", "/heal who:Pim amount:10 temporary:true", "$next",
+			"$pim => 186/200 +10", "$useInfernal Tail => !for 1 minute"},
+	})
+	playSRD(t, rules.Edition2014, map[string][]string{
+		"Tarrasque": {"$useFrightful Presence", "$useFrightful Presence => !disadvantage (", "$next",
+			"$next => disadvantage (Frightful Presence)"},
+		"Harpy": {"/monster spawn name:Harpy as:Sister", "$useLuring Song",
+			"/use who:Sister ability:Luring Song targets:Pim => does nothing"},
+		"Night Hag": {"/cast who:It spell:Plane Shift targets:Pim => refused; user alone"},
+	})
+}
+
+func TestSRDBetweenTurnsAndOnTheMove(t *testing.T) {
+	playSRD(t, rules.Edition2024, map[string][]string{
+		"Vampire": {"$hitGrave Strike => grappled", "$next", "$useBeguile choice:grovel => falls prone",
+			itUses + "Shape-Shift choice:mist => Ended: grappled"},
+		"Adult Blue Dragon": {"$next", "/cast who:Pim spell:Silence targets:It",
+			"$useSonic Boom => refused; cannot cast spells"},
+		"Unicorn": {field, pimAway, itAtE5, pimAt + "K5", "$next", "$useCharging Horn => moves 20 ft",
+			"/move who:It to:I10 => refused"},
+		"Tough Boss": {field, pimAway, itAtE5, pimAt + "F5", "$hitMultiattack => 2 of 2 hit; to H5"},
+	})
+	playSRD(t, rules.Edition2014, map[string][]string{
+		"Vampire, Vampire Form": {"$next", "$useUnarmed Strike choice:grapple roll:19 => legendary; grappled"},
+	})
+}
