@@ -101,13 +101,15 @@ spells:
               modifiers: &still [{has: [no-actions, hovers]}, {to: speed, percent: 0}]
               until: this-turn-ends
               remind: It neither moves nor acts this turn.
-            - {choice: approach, drive: towards}
-            - {choice: approach, modifiers: [{has: [no-actions, no-attacks, hovers]}, {to: speed, percent: 0, if: on-map}], until: this-turn-ends, remind: "It goes straight to the caster, and ends its turn within 5 ft."}
-            - {choice: approach, source-beyond: 5, end: Command, remind: "It fell short of the caster, so it may still act. Any further move is towards the caster."}
+            - {choice: approach, unless: &held [target-grappled, target-restrained], drive: towards}
+            - {choice: approach, unless: *held, modifiers: [{has: [no-actions, no-attacks, hovers]}, {to: speed, percent: 0, if: on-map}], until: this-turn-ends, remind: "It goes straight to the caster, and ends its turn within 5 ft."}
+            - {choice: approach, unless: *held, source-beyond: 5, end: Command, remind: "It fell short of the caster, so it may still act. Any further move is towards the caster."}
+            - {choice: approach, any: *held, end: Command, remind: &stuck "It is held and cannot obey, so the turn is its own."}
             - {choice: drop, modifiers: *still, until: this-turn-ends, remind: "It drops what it holds, and ends its turn."}
-            - {choice: flee, use: Dash, takes: action}
-            - {choice: flee, drive: away}
-            - {choice: flee, modifiers: {has: [flees, no-actions]}, until: this-turn-ends, remind: It spends this turn getting away from the caster.}
+            - {choice: flee, unless: *held, use: Dash, takes: action}
+            - {choice: flee, unless: *held, drive: away}
+            - {choice: flee, unless: *held, modifiers: {has: [flees, no-actions]}, until: this-turn-ends, remind: It spends this turn getting away from the caster.}
+            - {choice: flee, any: *held, end: Command, remind: *stuck}
             - {choice: grovel, condition: prone}
             - {choice: grovel, modifiers: [{has: no-actions}, {to: speed, percent: 0}], until: this-turn-ends, remind: It ends its turn.}
             - {choice: other, remind: It obeys the word this turn.}
@@ -227,7 +229,7 @@ spells:
     range: 60
     area: 20 ft cube
     targets: area
-    do: {save: dex, fail: {modifiers: [{to: attacked, mode: advantage, unless: [target-blinded, obscured]}, {has: revealed}]}}
+    do: {save: dex, fail: {modifiers: [{to: attacked, mode: advantage, unless: [target-blinded, obscured, hiding]}, {has: revealed}]}}
   False Life:
     level: 1
     school: necromancy
