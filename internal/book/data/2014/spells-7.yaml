@@ -136,7 +136,9 @@ spells:
     area: 20 ft cube, barred
     targets: area
     hostile: true
-    do: {mark: true}
+    do:
+      - {choice: cage, mark: true}
+      - {choice: box, size: large, mark: true}
     again: {time: free, do: {save: cha, pass: {end: Forcecage}, fail: {remind: Its teleport is wasted.}}}
     zone: {when: used, inside: {mark: true}, solid: true, teleport-save: cha}
     choices: [cage, box]
