@@ -7,7 +7,7 @@ spells:
     about: Nothing but undead and constructs can come within 10 ft of you.
     concentration: true
     lasts: 1 hour
-    area: 10 ft aura
+    area: 10 ft aura, 15 ft high
     targets: self
     spares: [undead, construct]
     zone: {solid: true}
