@@ -120,11 +120,11 @@ spells:
     targets: area
     ignores-cover: true
     choices: [tremor, fissure, collapse]
-    again: {time: free}
     do:
       - {choice: tremor, if: target-concentrating, save: con, fail: {end: concentrating}}
-      - {choice: tremor, save: dex, fail: {condition: prone}}
-      - choice: fissure
+      - &tremor {choice: tremor, save: dex, fail: {condition: prone}}
+      - &fissure
+        choice: fissure
         save: dex
         fail:
           - roll: 1d10
@@ -140,7 +140,8 @@ spells:
               9: {damage: 9d6 bludgeoning, remind: It falls 90 ft.}
               10: {damage: 10d6 bludgeoning, remind: It falls 100 ft.}
           - condition: prone
-      - choice: collapse
+      - &collapse
+        choice: collapse
         save: dex
         damage: 5d6 bludgeoning
         half: true
@@ -151,9 +152,10 @@ spells:
           escape: 20
           escape-with: athletics
           lasts: until ended
+    again: {time: free, do: [*tremor, *fissure, *collapse]}
     zone: {when: [appears, my-turn-ends], rough: true, do: {save: dex, fail: {condition: prone}}}
-    without-map: It is difficult terrain. Cast it again, for nothing, on all who are on the ground there as each of your turns ends.
-    reminder: As your next turn starts 1d6 fissures open, and structures take 50 bludgeoning a round. Cast it again on those whom a fissure or a collapse catches, with that as the choice.
+    without-map: It is difficult terrain. Cast it again with choice:tremor, for nothing, on all who are on the ground there as each of your turns ends.
+    reminder: As your next turn starts 1d6 fissures open, and structures take 50 bludgeoning a round. Cast it again with choice:fissure or collapse, and name those caught in `targets`.
     why: The bot keeps no objects, and only a GM repaints a map.
   Feeblemind:
     level: 8

@@ -82,8 +82,9 @@ spells:
         damage: 12d6 bludgeoning
         half: true
         fail: {condition: prone, as: Buried, modifiers: {to: speed, percent: 0}, escape: 20, escape-with: athletics, lasts: until ended}
+    again: {time: free}
     zone: {when: [appears, my-turn-ends], rough: true, do: {save: dex, fail: *felled}}
-    reminder: As this turn ends you may open 1d6 fissures, and structures take 50 bludgeoning a round. Cast it again on those whom a fissure or a collapse catches, with that as the choice.
+    reminder: As this turn ends you may open 1d6 fissures, and structures take 50 bludgeoning a round. Cast it again with choice:fissure or collapse, and name those caught in `targets`.
   Glibness: {like: 2014, school: enchantment}
   Holy Aura:
     like: 2014
