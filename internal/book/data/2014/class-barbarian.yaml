@@ -159,3 +159,4 @@ features:
     range: 5
     when: damaged
     do: {weapon: melee}
+    without-map: It must be within 5 ft of you. Undo this if it is not.

@@ -85,7 +85,9 @@ features:
     when: ally-save
     if: against-frightened
     unless: unconscious
-    do: {modifiers: {prevents: frightened, suppresses: frightened}, until: this-turn-ends, ends: source-out}
+    do:
+      - {unless: on-map, modifiers: {prevents: frightened, suppresses: frightened}, until: this-turn-ends, ends: source-out}
+      - {if: on-map, part: placed, modifiers: {prevents: frightened, suppresses: frightened}, until: this-turn-ends, ends: [source-out, move]}
   Improved Divine Smite:
     class: paladin
     about: Every hit with a melee weapon deals 1d8 radiant too.
@@ -153,7 +155,9 @@ features:
     when: ally-save
     if: against-charmed
     unless: unconscious
-    do: {modifiers: {prevents: charmed, suppresses: charmed}, until: this-turn-ends, ends: source-out}
+    do:
+      - {unless: on-map, modifiers: {prevents: charmed, suppresses: charmed}, until: this-turn-ends, ends: source-out}
+      - {if: on-map, part: placed, modifiers: {prevents: charmed, suppresses: charmed}, until: this-turn-ends, ends: [source-out, move]}
   Purity of Spirit:
     class: paladin
     about: Aberrations, celestials, elementals, fey, fiends and undead attack you at disadvantage, and cannot charm, frighten or possess you.
@@ -177,4 +181,6 @@ features:
       modifiers: {to: save, mode: advantage, if: spell, any: [fiend, undead]}
     again: {time: free, do: {damage: 10 radiant}}
     zone: {when: turn-start}
+    reminder: Apply by hand what sunlight does to a foe in it, such as a vampire's burns or disadvantage.
+    why: The bot does not track light.
     without-map: A foe that starts its turn within 30 ft takes 10 radiant. Use this again on it.

@@ -79,7 +79,9 @@ features:
     like: 2014
     modifiers: {prevents: frightened, suppresses: frightened, unless: incapacitated}
     unless: incapacitated
-    do: {modifiers: {prevents: frightened, suppresses: frightened}, until: this-turn-ends, ends: source-down}
+    do:
+      - {unless: on-map, modifiers: {prevents: frightened, suppresses: frightened}, until: this-turn-ends, ends: source-down}
+      - {if: on-map, part: placed, modifiers: {prevents: frightened, suppresses: frightened}, until: this-turn-ends, ends: [source-down, move]}
   Radiant Strikes:
     class: paladin
     about: Every hit with a melee weapon or an unarmed strike deals 1d8 radiant too.
@@ -129,7 +131,9 @@ features:
     like: 2014
     modifiers: {prevents: charmed, suppresses: charmed, unless: incapacitated}
     unless: incapacitated
-    do: {modifiers: {prevents: charmed, suppresses: charmed}, until: this-turn-ends, ends: source-down}
+    do:
+      - {unless: on-map, modifiers: {prevents: charmed, suppresses: charmed}, until: this-turn-ends, ends: source-down}
+      - {if: on-map, part: placed, modifiers: {prevents: charmed, suppresses: charmed}, until: this-turn-ends, ends: [source-down, move]}
   Smite of Protection:
     class: paladin
     about: After Divine Smite, you and the allies in your aura have half cover until your next turn.
