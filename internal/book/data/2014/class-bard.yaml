@@ -22,6 +22,7 @@ features:
     uses: cha
     lasts: 10 minutes
     range: 60
+    through-walls: true # it need only be heard
     targets: other
     only: {unless: target-deafened}
     do:
@@ -50,7 +51,7 @@ features:
   Countercharm:
     class: bard
     about: Until the end of your next turn, allies within 30 ft who hear you have advantage on saves against charm and fright.
-    area: 30 ft aura, allies only
+    area: 30 ft aura, allies only, round corners
     targets: area
     do:
       - modifiers: &steeled {to: save, mode: advantage, any: [against-charmed, against-frightened], unless: deafened}

@@ -21,7 +21,7 @@ features:
     also: ["Channel Divinity: Turn Undead", Destroy Undead]
     magical: true
     spends: Channel Divinity
-    area: 30 ft aura
+    area: 30 ft aura, round corners
     targets: area
     affects: undead
     lasts: 1 minute
