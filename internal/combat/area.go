@@ -239,6 +239,9 @@ func (b *Board) aimOrApproach(a aim) (aimed, error) {
 	if a.at.Square != nil && a.Area.IsZero() && a.known.AnyStep(rules.Is[*rules.DispelVerb]) {
 		return b.aimAtZone(&a)
 	}
+	if a.at.Square != nil && a.Area.IsZero() && a.Range > 0 && a.known.Do == nil && a.known.Spirit == nil {
+		return aimed{targets: a.named}, b.checkPlace(&a)
+	}
 	if a.at.Square != nil {
 		if err := b.checkSpot(&a); err != nil {
 			return aimed{}, err
@@ -294,6 +297,14 @@ func (b *Board) has(c *rules.Creature) bool {
 	return c.Seat.At != nil && c.Seat.Channel == b.Fight.Channel && b.Holds(c.Seat.At.Square)
 }
 
+// checkPlace refuses a square that is out of range, for what is put there and only the table plays.
+func (b *Board) checkPlace(a *aim) error {
+	if why := b.spotBeyond(a, a.at); why != "" && !a.anyway {
+		return cmp.Or(b.CheckSquare(*a.at.Square), b.tooFar(a, a.at.Square.String(), why))
+	}
+	return b.CheckSquare(*a.at.Square)
+}
+
 // checkSpot refuses a square that will not do from anywhere.
 func (b *Board) checkSpot(a *aim) error {
 	at := a.at.position()
@@ -332,10 +343,21 @@ func (b *Board) aim(a *aim) (aimed, error) {
 	if area == nil || len(a.named) > 0 {
 		return aimed{targets: a.named, caught: a.named, area: area, shape: a.Area, from: a.from}, err
 	}
+	return b.catchIn(a, area), nil
+}
+
+// catchIn returns what an aim comes to whose area picks its targets. A solid ring is for those whom it pens in.
+func (b *Board) catchIn(a *aim, area *grid.Area) aimed {
 	if a.lies != nil && a.known.Zone.When&rules.OnRamming != 0 {
 		b.ram(a, area)
 	}
 	caught := b.caught(a, *area, slices.Collect(b.Creatures()), b.barriers(stopsSpells))
+	if z := a.known.Zone; z != nil && z.Solid && z.When == rules.OnUse && area.Shape == grid.Ring && a.lies == nil {
+		within := *area
+		within.Shape = grid.Cylinder
+		penned := b.game.needAll(IDs(b.caught(a, within, slices.Collect(b.Creatures()), nil)...))
+		return aimed{targets: without(penned, a.user), caught: penned, area: area, shape: a.Area}
+	}
 	if a.lies != nil && a.known.Zone.When&rules.OnReaching != 0 {
 		caught = b.swept(a, *area, caught)
 	}
@@ -348,7 +370,7 @@ func (b *Board) aim(a *aim) (aimed, error) {
 			return b.Feet(a.user, other) - b.Feet(a.user, one)
 		})
 	}
-	return aimed{targets: a.worksOn(caught), caught: caught, area: area, shape: a.Area}, nil
+	return aimed{targets: a.worksOn(caught), caught: caught, area: area, shape: a.Area}
 }
 
 // waits reports whether a use makes a zone that will come to its targets by itself, as they move or take their turns.

@@ -88,8 +88,13 @@ func (b *Board) solids(c *rules.Creature) (boxes []grid.Box) {
 			add(core)
 			continue
 		}
+		bottom, top := 0, max(1, min(z.Height, rules.MaxHeight)/grid.Feet)
+		if z.Shape == grid.Aura {
+			radius := z.Size / grid.Feet
+			bottom, top = max(0, z.Source.Level-radius), z.Source.Level+z.Source.Size+radius
+		}
 		for _, s := range b.working(&z) {
-			for level := range max(1, min(z.Height, rules.MaxHeight)/grid.Feet) {
+			for level := bottom; level < top; level++ {
 				add(grid.Box{Position: grid.Position{Square: s, Level: level}, Size: 1})
 			}
 		}
@@ -308,6 +313,19 @@ func (b *Board) letsTeleport(f *frame, c *rules.Creature, to grid.Box) bool {
 		}
 	}
 	return true
+}
+
+// blown returns where the middle of a cloud comes to, so many feet away from a box. A spell's wall stops it.
+func (b *Board) blown(middle, from grid.Box, feet int) grid.Position {
+	walls := b.barriers(func(z *rules.Zone) bool { return stopsSpells(z) || z.Deflects })
+	for ; feet > 0; feet -= grid.Feet {
+		to := grid.Box{Position: b.Pushed(middle, from, feet, nil), Size: 1}
+		inWall := func(z barrier) bool { return z.IsWall() && z.Catches(to) }
+		if b.between(middle, to, walls) == nil && !slices.ContainsFunc(walls, inWall) {
+			return to.Position
+		}
+	}
+	return middle.Position
 }
 
 // roll moves a wall squarely away from where its user stood, as far as the map goes, with those whom it carries.

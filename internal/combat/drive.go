@@ -27,11 +27,16 @@ func (b *Board) anchor(source *rules.Creature, name string) (box grid.Box, found
 // Flight returns the effect that a creature must run from, or nil.
 func (g *Game) Flight(c *rules.Creature) *rules.Effect {
 	for i := range c.Effects {
-		if e := &c.Effects[i]; g.Book.Lasting(e).Gives(rules.Flees) {
+		if e := &c.Effects[i]; g.runsFrom(c, e) {
 			return e
 		}
 	}
 	return nil
+}
+
+// runsFrom reports whether an effect makes its bearer flee, and has not been calmed.
+func (g *Game) runsFrom(c *rules.Creature, e *rules.Effect) bool {
+	return g.Book.Lasting(e).Gives(rules.Flees) && g.Book.Quality(c, rules.Flees, rules.Occasion{}) != ""
 }
 
 // flee has a creature that must run spend what is left of its turn on that.
@@ -73,10 +78,13 @@ func (g *Game) driveStep(f *frame, heading rules.Heading, c *rules.Creature) {
 // drive walks a creature to the room that gains it most, by the safest way there that enters no hazard. One that
 // stands in a hazard has no such way, and goes through.
 func (b *Board) drive(c *rules.Creature, dash bool, gain func(grid.Box) int) {
+	if b.game.inOwnTurn(c) {
+		_ = b.game.stand(c) // one that cannot get up crawls
+	}
 	var best *Way
 	most, level := gain(b.Box(c)), c.Seat.At.Level
 	amid := slices.ContainsFunc(b.Zones(), func(z Zone) bool { return z.Harms(c, b.Box(c)) })
-	for _, way := range b.Ways(c, dash, level, func(at grid.Position) bool { return at.Level == level }) {
+	for _, way := range b.Ways(c, dash, level, func(at grid.Position) bool { return at.Level <= level }) {
 		if gained := gain(b.BoxAt(c, way.To)); gained > most && (way.Hazards == 0 || amid) {
 			best, most = way, gained
 		}

@@ -107,7 +107,7 @@ func (g *Game) place(c *rules.Creature, e rules.Effect) bool {
 	case i >= 0 && c.Effects[i].Outlasts(&e):
 		return false
 	case i >= 0:
-		e.Spell, e.On = c.Effects[i].Spell, c.Effects[i].On
+		e.Spell, e.On = c.Effects[i].Spell, append(slices.Clip(c.Effects[i].On), e.On...)
 		c.Effects[i] = e
 	case len(c.Effects)+roomForUnconscious >= rules.MaxEffects && !e.Is(rules.Unconscious) ||
 		len(c.Effects) >= rules.MaxEffects:
@@ -195,10 +195,26 @@ func (g *Game) endWithIt(c *rules.Creature, e *rules.Effect, why Cause) {
 			g.end(held, Broken, func(child *rules.Effect) bool { return child.Source == c.ID && child.HangsOn(e) })
 		}
 	}
+	if source := g.Creature(e.Source); e.Feature && source != nil && source != c {
+		g.untie(source, e.Name)
+	}
 	if e.Held {
 		g.release(g.Creature(e.Source))
 		g.loseQuarry(c, e, why)
 	}
+}
+
+// untie ends a creature's tie to the effects of some name, once none of those is left.
+func (g *Game) untie(source *rules.Creature, name string) {
+	bears := func(id rules.ID) bool {
+		c := g.Table.Creature(id)
+		return c != nil && c != source && slices.ContainsFunc(c.Effects, func(e rules.Effect) bool {
+			return e.Name == name && e.Source == source.ID
+		})
+	}
+	g.end(source, UsedUp, func(tie *rules.Effect) bool {
+		return tie.Feature && !tie.Summons && tie.Spell == name && tie.Name != name && !slices.ContainsFunc(tie.On, bears)
+	})
 }
 
 // endOn ends the effects that something ends.

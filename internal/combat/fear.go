@@ -25,7 +25,7 @@ func (b *Board) feared(e *rules.Effect) (box grid.Box, name string) {
 func (b *Board) fearBarring(c *rules.Creature, to grid.Position) string {
 	for i := range c.Effects {
 		e := &c.Effects[i]
-		flees := b.game.Book.Lasting(e).Gives(rules.Flees)
+		flees := b.game.runsFrom(c, e)
 		if !flees && !e.Brings(rules.Frightened) || e.Secret != "" {
 			continue
 		}

@@ -23,7 +23,7 @@ func (g *Game) hideStep(f *frame, v *rules.HideVerb, c *rules.Creature) {
 	e := g.test(c, "", rules.Stealth, f.mode, f.typed)
 	var keenest int
 	for _, foe := range g.ableFoes(c) {
-		keenest = max(keenest, g.Book.Passive(foe, rules.Perception))
+		keenest = max(keenest, g.Book.Passive(foe, rules.Perception, c))
 	}
 	e.DC = cmp.Or(v.DC, keenest+1) // a tie leaves things as they were
 	e.Passed = e.Meets(e.DC)

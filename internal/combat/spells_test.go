@@ -230,11 +230,11 @@ func TestCalmSuspendsAllThatComesWithACharm(t *testing.T) {
 	}
 }
 
-func TestABondEndsWithItsCastersFallOrNextCasting(t *testing.T) {
+func TestABondEndsWithItsCastersFallOrACastingOnEither(t *testing.T) {
 	for line, lost := range map[string]int{
 		"/condition add name:unconscious who:Cleo":       5,
 		"/damage who:Cleo amount:100":                    10,
-		"/cast spell:Warding Bond who:Cleo targets:Wyn":  10,
+		"/cast spell:Warding Bond who:Cleo targets:Wyn":  5,
 		"/cast spell:Warding Bond who:Wyn targets:Cleo":  10,
 		"/cast spell:Warding Bond who:Cleo targets:Finn": 5,
 	} {

@@ -118,14 +118,32 @@ func (g *Game) attackStep(f *frame, v *rules.Blows, strikes []rules.Strike, targ
 			return
 		}
 		if g.Book.Misses(e.Outcome) {
-			if !weapon && e.Contact.Avoided() {
-				g.follow(g.after(f, e), g.Book.OnWideMiss(v, f.user, f.occasion(target)), target)
+			if e.Contact.Avoided() {
+				g.missWide(f, v, e, weapon)
 			}
 			g.follow(g.after(f, e), v.Miss, target)
 		} else if weapon {
 			g.follow(g.after(f, e), v.Hit, target)
 		}
 	})
+}
+
+// missWide deals half of a spell's damage after a miss, if its caster's misses do. A weapon's is part of that.
+func (g *Game) missWide(f *frame, v *rules.Blows, e *Attacked, weapon bool) {
+	steps := g.Book.OnWideMiss(v, f.user, f.occasion(e.Who))
+	if weapon {
+		blows := rules.Blows{Damage: rules.AmountOf(e.Roll.Parts.Damage())}
+		steps = g.Book.OnWideMiss(&blows, f.user, f.occasion(e.Who))
+	}
+	if weapon && steps != nil {
+		for _, s := range v.Hit {
+			if change, adds := s.Verb.(*rules.ChangeVerb); adds {
+				s.Verb = &rules.DamageVerb{Damage: change.Extra, Half: true}
+				steps = append(steps, s)
+			}
+		}
+	}
+	g.follow(g.after(f, e), steps, e.Who)
 }
 
 // castsOn reports whether the frame is a spell's, and its caster is on a map.
@@ -164,6 +182,9 @@ func (g *Game) situateBlow(f *frame, v *rules.Blows, e *Attacked) {
 		if !e.Strike.Ranged {
 			e.Strike.Distance, e.Strike.Flanked = there.Distance, there.Flanked
 		}
+	}
+	if target.Seat.At == nil && f.moment != nil && f.entry != nil && f.entry.If.Tags.Has(rules.Close) {
+		e.Strike.Crowded = true // the foe that it answers is beside it
 	}
 	e.Strike.Facts = e.Strike.Facts.With(g.offTurn(f.user), rules.OffTurn).
 		With(f.isOpportunity(), rules.Opportunity)

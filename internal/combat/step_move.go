@@ -98,7 +98,7 @@ func (g *Game) pushStep(f *frame, v *rules.MoveVerb, e *Shifted, push int) {
 	}
 	g.tell(e)
 	if b != nil && f.source != nil && b.has(f.source) {
-		b.push(e, f.origin(b))
+		b.push(e, f.origin(b, c))
 	}
 	if b != nil && f.fromAfar() && f.entry.Spirit != nil {
 		b.keepUp(f, c)
@@ -127,10 +127,16 @@ func (g *Game) roomToMove(f *frame, v *rules.MoveVerb, c *rules.Creature) int {
 	return max(0, int(f.entry.Range)-b.Feet(f.source, c))
 }
 
-// origin returns what a push is away from: the middle of an area that was put at a distance, or else its source.
-func (f *frame) origin(b *Board) grid.Box {
+// origin returns what a creature is pushed away from: the middle of an area that was put at a distance, or else the
+// source. A line that is a zone, as a wind is, pushes along itself.
+func (f *frame) origin(b *Board, c *rules.Creature) grid.Box {
 	if f.fromAfar() {
 		return f.area.Source
+	}
+	if f.area != nil && f.area.Shape == grid.Ray && f.entry != nil && f.entry.Zone != nil {
+		upwind, from, to := b.Box(c), f.area.Source.Square, f.area.At.Square
+		upwind.Square = upwind.Square.Plus(grid.Square{X: from.X - to.X, Y: from.Y - to.Y})
+		return upwind
 	}
 	if f.area != nil && f.area.Source.Size == 0 && f.area.Shape != grid.Cube {
 		return grid.Box{Position: f.area.At, Size: 1}
@@ -215,10 +221,10 @@ func (g *Game) teleport(f *frame, e *Shifted) {
 		g.tell(&Unaffected{On{c}, f.name, by})
 		return
 	}
-	defer g.end(c, Broken, g.encloses)
+	holds := func(hold *rules.Effect) bool { return isGrapple(hold) || g.encloses(hold) }
 	if b == nil || f.destination == nil {
 		g.tell(e)
-		g.end(c, Broken, isGrapple)
+		g.end(c, Broken, holds)
 		return
 	}
 	to := *f.destination
@@ -231,6 +237,7 @@ func (g *Game) teleport(f *frame, e *Shifted) {
 	g.tell(e)
 	e.Feet, e.To = b.Distance(cornerAt(*c.Seat.At), cornerAt(to)), &to
 	c.Seat.Aloft = to.Level > 0
+	g.end(c, Broken, holds)
 	b.enter(c, to)
 }
 

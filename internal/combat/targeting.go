@@ -85,7 +85,7 @@ func (g *Game) clearZones(f *frame, entry *rules.Feature) {
 	if entry.Clears == nil && entry.Zone == nil || f.area == nil {
 		return
 	}
-	if z := entry.Zone; z != nil && z.GroundWith != "" && z.GroundWith != f.values.Choice {
+	if !entry.Zone.Prevails(f.values.Choice) {
 		return
 	}
 	b := g.BoardOf(f.user)
@@ -101,12 +101,30 @@ func (g *Game) clearZones(f *frame, entry *rules.Feature) {
 		}
 		switch {
 		case !slices.ContainsFunc(clearer.Clears, cleared.IsCalled) || !slices.ContainsFunc(z.Squares(), touched):
+		case clearer == z.entry && !z.Prevails(z.choice):
 		case z.Panels != nil && cleared == z.entry:
 			b.breach(&z, touched)
 		case z.wall == nil || z.entry.Zone.Panels == nil: // a gap is nothing to clear
 			g.end(g.Creature(owner.ID), Broken, func(e *rules.Effect) bool {
 				return e.Name == cleared.Name && e.Zone != nil && e.Level <= cmp.Or(clearer.ClearsUpTo, rules.MaxLevel)
 			})
+		}
+	}
+	b.clearEffects(entry, region)
+}
+
+// clearEffects ends what the entries that one clears have left on the creatures in its area.
+func (b *Board) clearEffects(entry *rules.Feature, region *grid.Region) {
+	cleared := func(e *rules.Effect) bool {
+		spell := b.game.Book.EntryOf(e)
+		if spell == nil || spell.Zone != nil || e.Zone != nil || !slices.ContainsFunc(entry.Clears, spell.IsCalled) {
+			return false
+		}
+		return spell.LowestSlot() == 0 || e.Level <= cmp.Or(entry.ClearsUpTo, rules.MaxLevel)
+	}
+	for c := range b.Creatures() {
+		if len(c.Effects) > 0 && region.Catches(b.Box(c)) {
+			b.game.end(b.game.need(c.ID), Broken, cleared)
 		}
 	}
 }
@@ -148,6 +166,18 @@ func (g *Game) turnsEnded(caster *rules.Creature, lasts rules.Duration, marker *
 		turns++
 	}
 	return turns
+}
+
+// withinZone returns the use, with the creature in its At named instead if its choice is a further use of a zone that
+// stays where it is.
+func (a *Use) withinZone(g *Game, user *rules.Creature, known *rules.Known) *Use {
+	if a.At.Creature == 0 || known.Zone == nil || known.Zone.Moves > 0 || !known.IsSpell() ||
+		!g.resumes(user, known) || !hasOwnStep(known.AgainSteps(), rules.Word(a.Choice)) {
+		return a
+	}
+	named := *a
+	named.Targets, named.At = append(slices.Clip(a.Targets), a.At.Creature), Spot{}
+	return &named
 }
 
 // resumes reports whether a creature's use of an entry would be a further one.

@@ -94,7 +94,7 @@ func (a *Use) play(g *Game, user *rules.Creature, known *rules.Known) error {
 		return refusal.Newf("%s needs a creature to turn into. Name one from the bestiary, like `choice:Wolf`.",
 			known.Name)
 	}
-	known, a = known.AsCast(), g.takeUpChosen(user, known, a)
+	known, a = known.AsCast(), g.takeUpChosen(user, known, a.withinZone(g, user, known))
 	if known.Enchants() {
 		known = g.withWeapons(known, a)
 	}
@@ -262,7 +262,7 @@ func (g *Game) useAfresh(f *frame, used *Used) error {
 // tellIdle says that a spell which has come to nothing had nothing to work on. A summon's going is told later.
 func (g *Game) tellIdle(used *Used) {
 	c := first(used.Targets)
-	if used.IsSpell() && used.Do != nil && c != nil && (!c.IsSummoned() || !c.Out()) {
+	if used.IsSpell() && used.Do != nil && c != nil && !slices.Contains(g.leaving, c) {
 		g.tell(&Unaffected{On{c}, used.Name, "nothing for it to work on"})
 	}
 }
@@ -470,7 +470,7 @@ func pickChoice(known *rules.Known, a *Use) (string, error) {
 // one that harms a foe or spares a friend.
 func (g *Game) likelyChoice(feature *rules.Feature, steps []rules.Step, a *Use) string {
 	user := g.need(a.Who)
-	if move := feature.Teleport(feature.Choices[0]); move != nil && !move.Blocked.IsZero() {
+	if move := feature.Teleport(feature.Choices[0]); move != nil && (!move.Blocked.IsZero() || !a.At.IsZero()) {
 		return feature.Choices[0] // its harm is a mishap, which nobody means for a companion of another side
 	}
 	if feature.Only != nil && feature.Only.Under != "" { // it follows on from that
@@ -732,8 +732,10 @@ func (g *Game) answerSpell(f *frame, spell *rules.Feature, c *rules.Creature) st
 	}
 	var turned string
 	o := f.occasion(f.user)
-	o.Facts = o.With(spell.Harmful() && !spell.Targets.Area && !rules.Aims(spell.Do) && !Allied(f.user, c),
-		rules.Harmful).With(spell.AnyStep((*rules.Step).DealsDamage), rules.Damaging)
+	damages := spell.AnyStep((*rules.Step).DealsDamage)
+	hostile := spell.Harmful() && (damages || !Allied(f.user, c))
+	o.Facts = o.With(hostile && !spell.Targets.Area && !rules.Aims(spell.Do), rules.Harmful).
+		With(damages, rules.Damaging)
 	g.fire(moment{when: rules.Targeted, who: c, occasion: o, turned: &turned})
 	return turned
 }

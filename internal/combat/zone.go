@@ -88,7 +88,7 @@ func (b *Board) appendPlaced(
 	if z.Zone == nil {
 		return zones
 	}
-	if z.GroundWith != "" && z.GroundWith != e.Choice {
+	if !z.Prevails(e.Choice) {
 		z.Zone = new(*z.Zone)
 		z.Rough, z.Fog = false, false
 	}
@@ -275,6 +275,9 @@ func (g *Game) actsAlone(c *rules.Creature, known *rules.Known) bool {
 func (z *Zone) catches(c *rules.Creature, box grid.Box) bool {
 	if z.wall != nil && z.Do == nil && z.wall.Catches(box) { // the wall does the same to it
 		return false
+	}
+	if z.Frees && z.Height > 0 && box.Height() == z.At.Height()+z.Height { // it floats on top
+		box.Level--
 	}
 	covered := func(s grid.Square) bool { return z.Covers(grid.Position{Square: s, Level: box.Level}) }
 	if z.Wholly && !everySquare(box, covered) {
@@ -464,7 +467,7 @@ func (b *Board) drift(c *rules.Creature) {
 			if z.Shape == grid.Curtain {
 				b.roll(&z, &placed)
 			} else {
-				placed.At = b.Pushed(grid.Box{Position: placed.At, Size: 1}, b.Box(c), int(z.Drifts), nil)
+				placed.At = b.blown(grid.Box{Position: placed.At, Size: 1}, b.Box(c), int(z.Drifts))
 			}
 			before := z.Area
 			z.Region = b.Region(placed.Area)

@@ -42,6 +42,16 @@ func (d Duration) String() string {
 	return "1 " + unit
 }
 
+// Roughly returns the duration to the nearest of the largest unit that it has ten of.
+func (d Duration) Roughly() Duration {
+	for _, unit := range []Duration{Day, Hour, Minute} {
+		if d >= 10*unit {
+			return (d + unit/2) / unit * unit
+		}
+	}
+	return d
+}
+
 // MarshalText writes "10 minutes".
 func (d Duration) MarshalText() ([]byte, error) { return []byte(d.String()), nil }
 

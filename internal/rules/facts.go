@@ -126,6 +126,7 @@ const (
 	Watched
 	Obscured    // known to a modifier of attacks on the creature: fog or darkness hides it from the attacker
 	TargetAloft // the other creature is off the ground, on a map
+	Silenced    // the creature can make no sound
 )
 
 var tagWords = vocabularyOf("fact", `
@@ -140,7 +141,7 @@ var tagWords = vocabularyOf("fact", `
 	sneak forgone slotless repeated moved alone
 	passed no-attack damaging swimmer bonded helper-proficient friend itself holding on-map
 	grappler source-unseen true-sighted target-summoned target-shaped target-shifted
-	hurried target-in-water watched obscured target-aloft`)
+	hurried target-in-water watched obscured target-aloft silenced`)
 
 // CreatureType is a stat block's type. The zero value is for the table to say.
 type CreatureType string

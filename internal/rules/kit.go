@@ -184,22 +184,23 @@ func (k *Kit) addNamed(c *Creature, name string, classes []ClassName, depth int)
 			had := len(k.Spells)
 			k.grant(c, f.Grants, classes, depth+1)
 			if f.counted() && !f.Gives(CastsFree) && f.AtWill == "" {
-				ration(c, k.Spells[had:], f.Name)
+				ration(c, k.Spells[had:], f)
 			}
 		}
 	}
 }
 
 // ration has each casting of some spells take a use of the feature that granted them, unless the creature has learnt
-// the spell in a class of its own.
-func ration(c *Creature, spells []*Known, feature string) {
+// the spell in a class of its own. A warlock's takes a pact slot, though it has others.
+func ration(c *Creature, spells []*Known, feature *Feature) {
 	for _, known := range spells {
 		learns := func(cl ClassLevel) bool { return slices.Contains(known.Class, cl.Class) }
 		if slices.Contains(c.Spells, known.Name) && slices.ContainsFunc(c.Classes, learns) {
 			continue
 		}
 		spell := *known.Feature
-		spell.Spends, known.Feature = feature, &spell
+		spell.Spends, known.Feature = feature.Name, &spell
+		spell.PactSlot = slices.Contains(feature.Class, "warlock") && len(c.Classes) > 1
 	}
 }
 

@@ -311,6 +311,7 @@ const (
 	Driven         // it makes no move of its own choosing
 	YieldsSpace    // any foe passes through it
 	Harmless       // it aims nothing harmful at anyone
+	Mute           // it can make no sound
 )
 
 var qualityWords = vocabularyOf("quality", `
@@ -333,7 +334,7 @@ var qualityWords = vocabularyOf("quality", `
 	true-sight antimagic absent keeps-maximum no-items no-magic-action keeps-shape masked fumbles-spells
 	shield-training hides-behind ethereal encased guards-reach dashes-freely delays-spells sculpted mighty-forms
 	casts-as-action spends-nothing lends-space
-	mixes-metamagic fears-place locates senses-in-open borne fills-space driven yields-space harmless`)
+	mixes-metamagic fears-place locates senses-in-open borne fills-space driven yields-space harmless mute`)
 
 // Once limits how often a modifier or a trigger counts.
 type Once string

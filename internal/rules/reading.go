@@ -74,7 +74,7 @@ func (r *reading) suspends(e *Effect) bool {
 		return false
 	}
 	link := r.link(e)
-	if e.Magic && r.has.Has(Unslowed) && link.brings&(r.bit("paralysed")|r.bit("restrained")) != 0 {
+	if e.Magic && r.has.Has(Unslowed) && link.brings&(r.bit("paralysed")|r.bit("restrained")|r.bit(Grappled)) != 0 {
 		return true
 	}
 	return link.brings&r.calmed != 0 || e.Magic && r.has.Has(Antimagic) && !link.scope.has.Has(Antimagic)
@@ -87,7 +87,7 @@ var rareTags = SetOf(Swimmer, Bonded)
 func (r *reading) facts(o *Occasion) truths {
 	facts := truths{glossary: r.Glossary, own: r.held, bearer: r.c, diagonals: r.diagonals}
 	facts.Facts = o.facing(o.Other).With(r.c.Bloodied(), Bloodied).With(r.c.HP == 0, Down).
-		With(r.c.Seat.At != nil, Mapped)
+		With(r.c.Seat.At != nil, Mapped).With(r.has.Has(Mute), Silenced)
 	facts.Tags = facts.Tags.And(r.kit.gearTags)
 	if r.asks.Meets(rareTags) {
 		facts.Facts = facts.With(r.c.Swim > 0 || r.has.Has(Swims), Swimmer).With(r.isBonded(o), Bonded)

@@ -124,7 +124,7 @@ func (f Facts) inWords(keep func(Facts) bool) (all []string) {
 	phrases := map[string]string{
 		"target-down": "at 0 hit points", "target-elf": "an elf", "grappling": "in its grip",
 		"charming": "charmed by it", "outsized": "two sizes larger, or more", "moved": "its user has moved this turn",
-		"shield":   "its user holds a shield",
+		"shield": "its user holds a shield", "silenced": "its user can make no sound",
 		"armoured": "its user is armoured", "heavy-armour": "its user is in heavy armour",
 	}
 	text, _ := f.MarshalText() // it never fails

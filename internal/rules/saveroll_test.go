@@ -73,7 +73,7 @@ func TestPassivePerception(t *testing.T) {
 		"": 11, "{to: check, add: 2}": 13, "{to: check, mode: advantage, if: perception}": 16,
 		"{to: check, mode: disadvantage}": 6,
 	} {
-		expect(t, modifiers, book.Under(Plain).Passive(ash(modifiers), Perception), want)
+		expect(t, modifiers, book.Under(Plain).Passive(ash(modifiers), Perception, nil), want)
 	}
 }
 

@@ -68,6 +68,8 @@ func (b *Book) UnfitForm(k *Known, c, form *Creature) string {
 		return fmt.Sprintf("the limit is CR %s, unless Circle Forms or the like is on the sheet", highest)
 	case form.CR > highest:
 		return "too high a challenge rating"
+	case b.Quality(form, YieldsSpace, Occasion{}) != "":
+		return "a swarm is not one creature"
 	case form.Fly > 0 && level < limit.FliesFrom:
 		return fmt.Sprintf("no flying before level %d", limit.FliesFrom)
 	case form.Swim > 0 && level < limit.SwimsFrom:

@@ -11,9 +11,9 @@ type HideVerb struct {
 func (*HideVerb) keys() []string { return []string{"hide"} }
 
 // Passive returns what a creature's check with a skill comes to when it is not trying.
-func (b *Book) Passive(c *Creature, skill SkillName) int {
+func (b *Book) Passive(c *Creature, skill SkillName, against *Creature) int {
 	const base, forMode = 10, 5
-	check := b.Quiet().AbilityCheck(c, skill.Ability(), skill, Occasion{})
+	check := b.Quiet().AbilityCheck(c, skill.Ability(), skill, Occasion{Other: against})
 	total := base + check.Bonus.Total
 	for _, boost := range check.Boosts {
 		total += boost.Flat

@@ -191,6 +191,11 @@ func (m *ZoneMoments) UnmarshalText(text []byte) error { return readSet(zoneWord
 // Waits reports whether a zone, which may be nil, does nothing to those whom it appears on.
 func (z *Zone) Waits() bool { return z != nil && !z.Always && z.When != 0 && z.When&OnAppearing == 0 }
 
+// Prevails reports whether what a zone, which may be nil, does to the ground and the air holds under a choice.
+func (z *Zone) Prevails(choice string) bool {
+	return z == nil || z.GroundWith == "" || z.GroundWith == choice
+}
+
 // Follows reports whether the zone of a feature, which may be nil, goes with its user.
 func (f *Feature) Follows() bool {
 	return f != nil && f.Area.FromUser() && f.Zone != nil && !f.Zone.Stays

@@ -115,6 +115,8 @@ func (v View) concentrated(c *rules.Creature, p Played, ifLost string) Reply {
 			if e.Effect.Held && e.Effect.Source == c.ID {
 				lines = append(lines, v.lostLine(e))
 			}
+		case *combat.Rebelled:
+			lines = append(lines, rebelledLine(shownName(e.Who)))
 		}
 	}
 	if !kept {

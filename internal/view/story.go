@@ -341,7 +341,7 @@ func lastingWords(e *rules.Effect) string {
 	case e.Rounds > 0 && !e.Feature && e.Rounds < int(10*rules.Minute):
 		time = "for " + count(e.Rounds, "round")
 	case e.Rounds > 0:
-		time = "for " + rules.Duration(e.Rounds).String()
+		time = "for " + rules.Duration(e.Rounds).Roughly().String()
 	}
 	var again string
 	switch {

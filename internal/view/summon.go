@@ -12,10 +12,12 @@ func (n *narrator) summonsLine(event combat.Event) string {
 	case *combat.Vanished:
 		return n.folded(e.Who, func(name string) string { return "💨 Gone: " + name + "." })
 	case *combat.Rebelled:
-		return n.folded(e.Who, func(name string) string { return "😈 Out of control, and now the GM's: " + name + "." })
+		return n.folded(e.Who, rebelledLine)
 	}
 	return ""
 }
+
+func rebelledLine(who string) string { return "😈 Out of control, and now the GM's: " + who + "." }
 
 func (v View) summonedLine(e *combat.Summoned) string {
 	first, last := e.Creatures[0], e.Creatures[len(e.Creatures)-1]

@@ -101,3 +101,9 @@ func TestSRDBetweenTurnsAndOnTheMove(t *testing.T) {
 		"Vampire, Vampire Form": {"$next", "$useUnarmed Strike choice:grapple roll:19 => legendary; grappled"},
 	})
 }
+
+func TestSRDSwarmIsNoShape(t *testing.T) {
+	playSRD(t, rules.Edition2014, map[string][]string{
+		"Swarm of Rats": {"/cast who:Pim spell:Polymorph choice:Swarm of Rats => refused; not one creature"},
+	})
+}

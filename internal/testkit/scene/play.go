@@ -151,7 +151,7 @@ func (l *line) attack() *combat.Attack {
 		ToHit: l.bonus("to-hit"), Damage: l.damage("damage"), Mode: l.mode(), Times: l.number("times"),
 		Roll: l.number("roll"), Ranged: l.optionalFlag("ranged"), Ally: l.optionalFlag("ally"),
 		Opportunity: l.flag("opportunity"),
-		Situation: l.situation(),
+		Situation:   l.situation(),
 	}
 	a.NoMastery, a.KnockOut = l.text("mastery") == "false", l.flag("knock-out")
 	a.Approach = l.flag("approach") // which at a real table is a button

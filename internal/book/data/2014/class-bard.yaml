@@ -24,7 +24,7 @@ features:
     range: 60
     through-walls: true # it need only be heard
     targets: other
-    only: {unless: target-deafened}
+    only: {unless: [target-deafened, silenced]}
     do:
       - end: Bardic Inspiration
       - triggers: {when: [attack, save, check], ask: true, once: use, do: {add: &die {1: 1d6, 5: 1d8, 10: 1d10, 15: 1d12}}}
@@ -60,7 +60,8 @@ features:
         unless: itself
       - {part: bard, who: self, modifiers: *steeled, until: my-turn-ends, ends: source-down}
     zone: {when: inside, until: my-turn-ends, conscious: true}
-    reminder: If you are silenced, remove it.
+    only: {unless: silenced}
+    reminder: If you come to be silenced, remove it.
   Magical Secrets:
     class: bard
     about: Spells from any class's list.
@@ -85,7 +86,7 @@ features:
     range: 60
     when: [attacked, ally-attacked, foe-check]
     sight: true
-    unless: [blinded, target-invisible, target-deafened]
+    unless: [blinded, silenced, target-invisible, target-deafened]
     spares-immune: charmed
     do: {add: {1: -1d6, 5: -1d8, 10: -1d10, 15: -1d12}}
   Cutting Words (Damage):

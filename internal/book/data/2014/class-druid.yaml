@@ -80,7 +80,7 @@ features:
     choices: [1st, 2nd, 3rd, 4th, 5th]
     costs: {2nd: 2, 3rd: 3, 4th: 4, 5th: 5}
     do: {regain: slot, amount: spent}
-    triggers: {when: initiative, do: {regain: Natural Recovery, forfeits: true, if: used}}
+    triggers: {when: [initiative, short-rest], do: {regain: Natural Recovery, forfeits: true, if: used}}
   Nature's Ward:
     class: druid
     about: Immune to poison and disease. Elementals and fey cannot charm or frighten you.

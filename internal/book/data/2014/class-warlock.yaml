@@ -288,8 +288,10 @@ features:
     class: warlock
     about: Cast Hold Monster at will on a celestial, a fiend or an elemental, once a day for each.
     also: "Eldritch Invocation: Chains of Carceri"
-    do: [{use: Hold Monster}, {modifiers: {has: immune-to-this}, lasts: until ended, ends: long-rest}]
-    reminder: The bot ends the immunity at the target's long rest. After your own, take it off with /condition remove.
+    do:
+      - use: Hold Monster
+      - {as: Chains of Carceri, modifiers: {has: immune-to-this}, lasts: until ended}
+      - {who: self, as: Chains Used, tie: true, lasts: until ended, ends: long-rest}
     affects: [celestial, fiend, elemental]
     hostile: true
     at-will: Hold Monster

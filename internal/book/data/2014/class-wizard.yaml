@@ -21,7 +21,7 @@ features:
     choices: [1st, 2nd, 3rd, 4th, 5th]
     costs: {2nd: 2, 3rd: 3, 4th: 4, 5th: 5}
     do: {regain: slot, amount: spent}
-    triggers: {when: initiative, do: {regain: Arcane Recovery, forfeits: true, if: used}}
+    triggers: {when: [initiative, short-rest], do: {regain: Arcane Recovery, forfeits: true, if: used}}
   Arcane Tradition:
     class: wizard
     about: Your subclass.

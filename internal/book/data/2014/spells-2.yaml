@@ -177,7 +177,7 @@ spells:
     choices: [placed, carried]
     areas: {carried: 15 ft aura}
     zone: {dark: true}
-    clears: [Moonbeam, Flaming Sphere]
+    clears: [Moonbeam, Flaming Sphere, Faerie Fire, Flame Blade, Light, Dancing Lights, Produce Flame, Continual Flame]
     clears-up-to: 2
     without-map: Nobody sees into or through it, even with darkvision. Give mode on attacks that this changes.
     reminder: It dispels light from spells of level 2 or lower.
@@ -618,7 +618,7 @@ spells:
       - part: main
         condition: deafened
         modifiers: &hushed
-          - {immune: thunder}
+          - {immune: thunder, has: mute}
           - has: no-spells
             without: [Counterspell, Demiplane, Hypnotic Pattern, Illusory Script, Minor Illusion, Mislead, True Strike]
             unless: wordless
@@ -701,12 +701,9 @@ spells:
     range: touch
     targets: other
     do:
-      - end: &bond [Warding Bond, Bonded]
-      - {who: self, under: Bonded, remind: &one-bond "The bot keeps one bond to a creature. By the spell's words, your earlier one would go on."}
-      - {who: self, under: Warding Bond, remind: *one-bond}
-      - {who: self, end: *bond}
+      - end: [Warding Bond, Bonded]
       - modifiers: [{to: [ac, save], add: 1}, {resist: all}]
-        triggers: [{when: damaged, do: {who: source, damage: dealt}}, {when: end, do: {who: source, end: Bonded}}]
+        triggers: {when: damaged, do: {who: source, damage: dealt}}
       - {who: self, as: Bonded, tie: true, triggers: {when: dropped, do: {end: Bonded}}}
     tether: 60
     without-map: It ends if you are more than 60 ft apart.

@@ -7,7 +7,7 @@ spells:
     about: Nothing but undead and constructs can come within 10 ft of you.
     concentration: true
     lasts: 1 hour
-    area: 10 ft aura, 15 ft high
+    area: 10 ft aura
     targets: self
     spares: [undead, construct]
     zone: {solid: true}
@@ -77,7 +77,7 @@ spells:
     without-map: >-
       It is heavily obscured, and hurts nobody as it appears, so name no targets at first.
       Cast it again, for nothing, on whoever enters it or starts a turn there.
-    reminder: A strong wind ends it.
+    reminder: A strong wind ends it. It sinks, so aim it at the ground.
     why: The bot keeps no weather.
   Commune:
     level: 5
@@ -575,7 +575,7 @@ spells:
     areas: {ring: "10 ft ring, 10 ft high"}
     reminder: >-
       You choose the side to which it pushes whoever it cuts through (/map place).
-      Name as targets only those whom it would enclose. Count a panel's damage: AC 15 and 180 hit points, or 90 if thin.
+      For any shape but the ring, name as targets those whom it would enclose. Count a panel's damage: AC 15 and 180 hit points, or 90 if thin.
       When one falls, /use ability:Breach free:true with its square in `at`.
     why: The bot keeps no objects, and only a GM repaints a map.
 features:

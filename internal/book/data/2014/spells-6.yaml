@@ -57,7 +57,7 @@ spells:
     about: A ray that turns to dust whatever it drops. With a square in `at`, it destroys a thing of force, or a panel of a wall.
     range: 60
     sight: true
-    clears: [Wall of Force, Forcecage, Arcane Hand, Arcane Sword, Tiny Hut, Wall of Stone, Wall of Ice]
+    clears: [Wall of Force, Forcecage, Arcane Hand, Arcane Sword, Tiny Hut, Wall of Stone, Wall of Ice, Resilient Sphere]
     do:
       save: dex
       damage: 10d6 + 3d6 per slot + 40 force

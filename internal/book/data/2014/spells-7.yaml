@@ -289,7 +289,7 @@ spells:
     lingers: true
     ignores-cover: true
     do: {save: dex, fail: [{modifiers: {has: hovers}}, {lift: 100, in-range: true}]}
-    zone: {when: [appears, enters]}
+    zone: {when: [appears, enters], frees: true}
     without-map: Those who fail fall back when it ends. Use /damage for the falls.
     reminder: Only those with something to grab get the save. A ceiling stops the rest, and hurts as a fall does.
     why: The map has no cliffs, ceilings or gaps to jump.

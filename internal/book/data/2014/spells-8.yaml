@@ -148,6 +148,7 @@ spells:
         fail:
           condition: prone
           as: Buried
+          part: collapse
           modifiers: {to: speed, percent: 0}
           escape: 20
           escape-with: athletics

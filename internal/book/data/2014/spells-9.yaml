@@ -255,6 +255,7 @@ spells:
     sight: true
     choices: [spell, heal, other]
     do:
+      - {who: self, under: Strained by a Wish, damage: 1d10 per rank}
       - {choice: spell, remind: "Cast the spell that it copies with free:true."}
       - {choice: heal, end: [charmed, petrified, max-hp, scores, exhaustion, curse, Geas, Contact Other Plane, Feeblemind]}
       - {choice: heal, heal: 9999, shared: true}

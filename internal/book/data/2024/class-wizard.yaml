@@ -31,7 +31,6 @@ features:
     like: 2014
     about: Your cantrips deal half their damage on a miss, and to those who save.
     modifiers: {has: [potent, potent-attacks], if: cantrip}
-    triggers: {when: miss, with: True Strike, do: {remind: "This miss still deals half its damage. Roll that, and give it with /damage."}}
   Empowered Evocation:
     like: 2014
     about: Add INT to one damage roll of a wizard's evocation.

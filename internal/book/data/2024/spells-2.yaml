@@ -260,7 +260,7 @@ spells:
       - part: main
         condition: deafened
         modifiers: &hushed
-          - {immune: thunder}
+          - {immune: thunder, has: mute}
           - has: no-spells
             without: # those that need no words
               [Counterspell, Demiplane, Hypnotic Pattern, Ice Knife, Illusory Script, Message, Mind Spike, Minor Illusion, Mislead,

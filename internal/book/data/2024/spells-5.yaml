@@ -23,6 +23,7 @@ spells:
     like: 2014
     area: 20 ft sphere
     zone: {when: [appears, reaches, enters, turn-end], once-a-turn: true, fog: true, drifts: 10}
+    reminder: A strong wind ends it.
     without-map: It is heavily obscured. Cast it again, for nothing, on whoever it rolls onto, enters it or ends a turn there, once in a turn.
   Cone of Cold: {like: 2014, class: [druid, sorcerer, wizard]}
   Conjure Elemental:
@@ -113,9 +114,10 @@ spells:
     again:
       do:
         - {choice: break enchantment, end: [charmed, frightened, Possession], by: &outsiders [celestial, elemental, fey, fiend, undead]}
-        - {choice: dismissal, any: *outsiders, remind: "You must see it. If you cannot, undo this."}
+        - {choice: dismissal, any: &unseen [blinded, target-invisible], remind: "You cannot see it, and the spell goes on."}
         - choice: dismissal
           any: *outsiders
+          unless: *unseen
           save: cha
           fail:
             as: Sent Away
@@ -124,7 +126,7 @@ spells:
             remind: It is sent back to its home plane. If that is this one, take this off it.
         - {choice: break enchantment, who: self, end: Dispel Evil and Good}
         - {choice: dismissal, unless: *outsiders, remind: "It is not of a kind that can be dismissed, and the spell goes on."}
-        - {choice: dismissal, any: *outsiders, who: self, end: Dispel Evil and Good}
+        - {choice: dismissal, any: *outsiders, unless: *unseen, who: self, end: Dispel Evil and Good}
   Dominate Person:
     like: 2014
     reminder: It obeys your orders. To have it take a reaction, you spend your own.

@@ -143,6 +143,7 @@ spells:
     like: 2014
     targets: 21
     do:
+      - {who: self, under: Strained by a Wish, damage: 1d10 per rank}
       - {choice: spell, remind: "Cast the spell that it copies with free:true."}
       - choice: heal
         unless: itself
