@@ -44,6 +44,9 @@ spells:
   Darkness:
     like: 2014
     area: 15 ft sphere
+    clears:
+      [Moonbeam, Flaming Sphere, Faerie Fire, Flame Blade, Light, Dancing Lights, Produce Flame, Continual Flame, Shining Smite,
+      Starry Wisp]
   Darkvision:
     like: 2014
     reminder: Its darkvision reaches 150 ft.
