@@ -9,7 +9,9 @@ spells:
     lasts: until ended
     range: 10
     targets: 9
-    do: {triggers: {when: dropped, do: {who: self, end: Astral Projection}}}
+    do:
+      - triggers: &recalled {when: dropped, do: {who: self, end: Astral Projection}}
+      - {who: self, part: caster, not-under: Astral Projection, triggers: *recalled}
     reminder: The sheets now stand for the astral bodies, while the true ones lie unconscious. When it ends, undo what befell them.
     why: The bot knows no other plane.
   Foresight:
