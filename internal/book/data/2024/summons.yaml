@@ -70,7 +70,7 @@ spells:
         Poison Jab. Melee Attack: {hit}, reach 10 ft. Hit: {1d6 + 3 + slot} piercing plus 1d4 poison.
         [spider] Web Bolt. Ranged Attack: {hit}, range 60 ft. Hit: {1d10 + 3 + slot} bludgeoning, and the target's speed is 0 until the start of the insect's next turn.
         [centipede] Bonus Actions
-        [centipede] Venomous Spew. One creature within 10 feet must make a DC {dc} CON save or be poisoned until the start of the insect's next turn.
+        [centipede] Venomous Spew. One creature that it can see within 10 feet must make a DC {dc} CON save or be poisoned until the start of the insect's next turn.
 
   Animate Objects:
     like: 2014
