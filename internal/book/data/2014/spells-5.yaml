@@ -355,6 +355,7 @@ spells:
     about: Heals six creatures in a 30-ft radius.
     range: 60
     area: 30 ft sphere, allies only
+    together: 60
     targets: 6
     spares: [undead, construct]
     do: {heal: 3d8 + 1d8 per slot + mod}
