@@ -15,6 +15,7 @@ features:
     targets: self
     stands-for: 1
     do: {modifiers: {has: casts-free, slot-up-to: 1, once: use}, until: this-turn-ends}
+    reminder: If your class casts spells, the bot casts these with that class's ability, whichever you chose for them.
   Savage Attacker:
     about: Once a turn, roll a weapon's damage dice twice and keep the better.
     triggers: {when: hit, if: weapon, unless: unarmed, ask: true, once: turn, do: {roll-twice: true}}

@@ -97,6 +97,7 @@ features:
     uses: pb
     lasts: 10 minutes
     targets: self
+    do: {modifiers: {has: locates, within: 60, unless: target-aloft}}
     reminder: You know where those on the same ground are, though you do not see them.
     why: The bot does not know what the ground is made of.
 
@@ -112,6 +113,7 @@ features:
   Drow:
     about: An elf of the deep places.
     grants: {1: [Elf, Dancing Lights], 3: Faerie Fire (Drow), 5: Darkness (Drow)}
+    reminder: If your class casts spells, the bot casts these with that class's ability, whichever you chose for them.
   Faerie Fire (Drow):
     about: Faerie Fire is always ready, and the day's first at its own level takes no slot.
     uses: 1
@@ -276,6 +278,7 @@ features:
     also: Abyssal
     grants: {1: [Tiefling, Poison Spray], 3: Ray of Sickness (Abyssal), 5: Hold Person (Abyssal)}
     modifiers: {resist: poison}
+    reminder: If your class casts spells, the bot casts these with that class's ability, whichever you chose for them.
   Ray of Sickness (Abyssal):
     about: Ray of Sickness is always ready, and the day's first at its own level takes no slot.
     uses: 1
@@ -292,6 +295,7 @@ features:
     also: Chthonic
     grants: {1: [Tiefling, Chill Touch], 3: False Life (Chthonic), 5: Ray of Enfeeblement (Chthonic)}
     modifiers: {resist: necrotic}
+    reminder: If your class casts spells, the bot casts these with that class's ability, whichever you chose for them.
   False Life (Chthonic):
     about: False Life is always ready, and the day's first at its own level takes no slot.
     uses: 1
@@ -308,6 +312,7 @@ features:
     also: Infernal
     grants: {1: [Tiefling, Fire Bolt], 3: Hellish Rebuke (Infernal), 5: Darkness (Infernal)}
     modifiers: {resist: fire}
+    reminder: If your class casts spells, the bot casts these with that class's ability, whichever you chose for them.
   Hellish Rebuke (Infernal):
     about: Hellish Rebuke is always ready, and the day's first at its own level takes no slot.
     uses: 1

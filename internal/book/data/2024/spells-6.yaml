@@ -132,6 +132,7 @@ spells:
     do:
       - {unless: target-deafened, save: wis, fail: {condition: charmed, ends: my-side-damages}}
       - {if: target-deafened, remind: A creature that cannot hear is not affected.}
+    reminder: They must understand you, and will do nothing that would plainly hurt them or their allies.
   Sunbeam:
     like: 2014
     class: [cleric, druid, sorcerer, wizard]
