@@ -17,6 +17,15 @@ features:
   Spell Mastery:
     like: 2014
     about: One spell of level 1 and one of level 2, each of one action, take no slot. Use this just before you cast either.
+    do:
+      modifiers:
+        has: casts-free
+        slot-up-to: 2
+        once: use
+        # The wizard's spells of these levels that take a reaction, a bonus action, or a minute or more.
+        without: [Feather Fall, Shield, Dragon's Breath, Expeditious Retreat, Jump, Magic Weapon, Misty Step,
+          Alarm, Augury, Find Familiar, Identify, Illusory Script, Magic Mouth]
+      until: this-turn-ends
     reminder: It is for the two that you chose, which must take an action.
 
   Evoker:
