@@ -516,9 +516,18 @@ func (b *Board) sparesFriends(a *aim, way *Way) bool {
 	return len(all) > 0 && all[0].Friends == nil
 }
 
+// keepsToGround reports whether its area is flat, or rolls.
+func (a *aim) keepsToGround() bool {
+	rolls := a.known.Zone != nil && a.known.Zone.When&rules.OnRamming != 0
+	return rolls || a.Area.Height == grid.Feet && !a.Area.FromUser() && !a.Area.IsWall()
+}
+
 // areaAt puts an area at a square. A wall with no end runs through that square, across its user's line of sight.
 // The thing in the middle of a burst that stays takes the nearest free room.
 func (b *Board) areaAt(a *aim, spot Spot) grid.Area {
+	if a.keepsToGround() {
+		spot.Level = 0
+	}
 	area := b.AreaFrom(b.Box(a.user), &a.Area, spot)
 	if !a.Area.Burst || a.known.Zone == nil || b.isFree(area.Source) {
 		return area
@@ -597,13 +606,15 @@ func (g *Game) cover(f *frame, known *rules.Known, result aimed) {
 	if f.area != nil {
 		origin = *f.area
 		g.tell(&AreaPlaced{On{f.user}, known.Name, result.shape, origin, result.caught})
+		b.warnOfStrays(known, f.area, result.targets)
 	}
 	if origin.IsWall() || !known.AnyStep(rules.Is[*rules.SaveVerb]) { // a wall rises where they stand
 		return
 	}
 	for _, c := range result.targets {
 		said := f.switchesAgainst(c)
-		if said&(HalfCover|ThreeQuartersCover|NoCover) != 0 || !b.has(c) || c.ID == f.user.ID {
+		if said&(HalfCover|ThreeQuartersCover|NoCover) != 0 || !b.has(c) || c.ID == f.user.ID ||
+			b.liesApart(known, f.area, result.targets[0], c) {
 			continue
 		}
 		s := rules.Situation{Cover: CoverBonus(b.CoverFrom(origin, b.Box(c), b.Screens(f.user, c)))}

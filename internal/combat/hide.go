@@ -33,6 +33,16 @@ func (g *Game) hideStep(f *frame, v *rules.HideVerb, c *rules.Creature) {
 	g.follow(after, v.After(e.Passed), c)
 }
 
+// lastStealth returns the total with which a creature was hiding until this action ended that, or 0.
+func (g *Game) lastStealth(c *rules.Creature) int {
+	for _, lost := range Find[*Lost](g.events) {
+		if lost.Who == c && lost.Effect.Brings(rules.Hiding) {
+			return lost.Effect.DC
+		}
+	}
+	return 0
+}
+
 // searchStep sets one Perception check against the Stealth of each foe that is hiding.
 func (g *Game) searchStep(f *frame, c *rules.Creature) {
 	e := g.test(c, "", rules.Perception, f.mode, f.typed)

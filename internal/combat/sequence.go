@@ -1,6 +1,7 @@
 package combat
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -109,6 +110,14 @@ func (g *Game) warnOfCost(c *rules.Creature, name string, time rules.Time) {
 		return
 	}
 	g.tell(&Reminded{On: On{c}, Name: name, Text: text + " Undo it, if that was a slip."})
+}
+
+// goesOnGiving reports whether a use is part of the bonus action just taken, since both draw on a pool that is given
+// out by the point.
+func (g *Game) goesOnGiving(c *rules.Creature, known *rules.Known) bool {
+	kit := g.Book.Kit(c)
+	pool, last := kit.Known(cmp.Or(known.Spends, known.Name)), kit.Known(g.Economy(c).Turn.BonusOn)
+	return pool != nil && last != nil && pool.TakesAmount() && pool.Name == cmp.Or(last.Spends, last.Name)
 }
 
 // notePrey keeps, for the turn, that a creature has damaged one on whom it holds a spell. source may be nil.

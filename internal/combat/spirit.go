@@ -63,7 +63,9 @@ func (b *Board) spiritPlace(a *aim, target *rules.Creature) (to grid.Box, why st
 	from, theirs := *cmp.Or(a.spirit, new(b.Box(a.user))), b.Box(cmp.Or(target, a.user))
 	places := b.placesBeside(theirs, size, from)
 	if a.known.Spirit.GuardsWith != "" { // it keeps to its user's side of the target
-		places = b.placesBeside(theirs, size, b.Box(a.user))
+		own := b.Box(a.user)
+		places = prefer(places, b.isFree)
+		slices.SortStableFunc(places, func(one, other grid.Box) int { return crowFlies(own, one) - crowFlies(own, other) })
 	}
 	if i := slices.IndexFunc(places, func(box grid.Box) bool { return bars(box) == "" }); i >= 0 {
 		return places[i], ""

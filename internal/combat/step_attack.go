@@ -130,20 +130,17 @@ func (g *Game) attackStep(f *frame, v *rules.Blows, strikes []rules.Strike, targ
 
 // missWide deals half of a spell's damage after a miss, if its caster's misses do. A weapon's is part of that.
 func (g *Game) missWide(f *frame, v *rules.Blows, e *Attacked, weapon bool) {
-	steps := g.Book.OnWideMiss(v, f.user, f.occasion(e.Who))
-	if weapon {
-		blows := rules.Blows{Damage: rules.AmountOf(e.Roll.Parts.Damage())}
-		steps = g.Book.OnWideMiss(&blows, f.user, f.occasion(e.Who))
-	}
-	if weapon && steps != nil {
-		for _, s := range v.Hit {
-			if change, adds := s.Verb.(*rules.ChangeVerb); adds {
-				s.Verb = &rules.DamageVerb{Damage: change.Extra, Half: true}
-				steps = append(steps, s)
+	blows := rules.Blows{Damage: v.Damage}
+	if weapon && f.facts.Tags.Has(rules.SpellCast) {
+		parts := slices.Clone(e.Roll.Parts)
+		for i := range v.Hit {
+			if change, adds := v.Hit[i].Verb.(*rules.ChangeVerb); adds && v.Hit[i].From <= f.values.Level {
+				parts = parts.Join(change.Extra, f.name, &f.values)
 			}
 		}
+		blows.Damage = rules.AmountOf(parts.Damage())
 	}
-	g.follow(g.after(f, e), steps, e.Who)
+	g.follow(g.after(f, e), g.Book.OnWideMiss(&blows, f.user, f.occasion(e.Who)), e.Who)
 }
 
 // castsOn reports whether the frame is a spell's, and its caster is on a map.

@@ -141,7 +141,7 @@ func (g *Game) decoyStep(f *frame, v *rules.DecoyVerb) {
 	case e == nil || afterHit && e.Contact.Avoided() || !g.drawsDecoy(f, v, effect.Charges):
 		return
 	default:
-		e.forced, e.Turned = new(rules.Miss), f.name
+		e.forced, e.Turned, e.lost = new(rules.Miss), f.name, true
 		if !afterHit && (e.Die.Face == 1 || e.Die.Face < 20 && e.Total < 10+c.Mod(rules.DEX)) {
 			return
 		}

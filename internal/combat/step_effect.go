@@ -67,6 +67,9 @@ func (g *Game) effectOf(f *frame, v *rules.EffectVerb, c *rules.Creature) rules.
 	if v.Gives(rules.TwinsSpells) {
 		e.Charges = f.values.Spent
 	}
+	if v.Condition.Has(rules.Hiding) && f.rider {
+		e.DC = g.lastStealth(c)
+	}
 	e.Masks = v.Gives(rules.Masked)
 	if v.Immunises() {
 		e.ProofAgainst = f.name

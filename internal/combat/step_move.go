@@ -285,7 +285,7 @@ func (b *Board) looksTaken(c *rules.Creature, at grid.Position) bool {
 	box := b.BoxAt(c, at)
 	for other := range b.Creatures() {
 		if b.Box(other).Overlaps(box) && b.fills(other) && other.ID != c.ID {
-			return Allied(c, other) || !other.Hidden && b.Sees(c, other)
+			return Allied(c, other) || !other.Hidden && b.Sees(c, other) && !b.game.unseenBy(c, other)
 		}
 	}
 	return true

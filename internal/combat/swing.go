@@ -110,12 +110,21 @@ func (g *Game) answerRoll(e *Attacked) {
 func (g *Game) answerHit(e *Attacked, phase phase) {
 	if g.hears(e.Attacker, rules.Hitting) {
 		o := e.Roll.Occasion
+		o.Facts = o.With(e.hurts(phase), rules.DealtDamage)
 		g.fire(moment{when: rules.Hitting, phase: phase, who: e.Attacker, occasion: o, attack: e, dealt: e.HP})
 	}
 	if g.hears(e.Who, rules.Struck) {
 		o := e.Roll.AsTarget()
 		g.fire(moment{when: rules.Struck, phase: phase, who: e.Who, occasion: o, attack: e, dealt: e.HP})
 	}
+}
+
+// hurts reports whether a hit has dealt damage or, before that is rolled, whether it could.
+func (e *Attacked) hurts(phase phase) bool {
+	if phase == afterDamage {
+		return e.HP > 0
+	}
+	return slices.ContainsFunc(e.Roll.Damage.Types, func(t rules.TypedDamage) bool { return !t.Immune })
 }
 
 // addExtras adds to a hit's damage what the step that made the attack has under `hit`.

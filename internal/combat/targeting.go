@@ -48,6 +48,27 @@ func (b *Board) Strays(entry *rules.Feature, earlier []*rules.Creature, c *rules
 	return ""
 }
 
+// liesApart reports whether a creature is too far from the first target for an area, which may be nil, to hold both.
+func (b *Board) liesApart(known *rules.Known, area *grid.Area, lead, c *rules.Creature) bool {
+	if area == nil || known.Area.FromUser() || !b.has(lead) || !b.has(c) {
+		return false
+	}
+	span := 2 * area.Size
+	if area.Shape == grid.Cube || area.Shape == grid.Curtain {
+		span = area.Size
+	}
+	return b.Feet(lead, c) > span && !b.Region(*area).Catches(b.Box(c))
+}
+
+// warnOfStrays says so of targets that were named, and so stand, though one area cannot hold them.
+func (b *Board) warnOfStrays(known *rules.Known, area *grid.Area, targets []*rules.Creature) {
+	strays := func(c *rules.Creature) bool { return b.liesApart(known, area, targets[0], c) }
+	if i := slices.IndexFunc(targets, strays); i >= 0 && known.Spots <= 1 {
+		const text = "It is too far off to share the area, and counts only because it was named."
+		b.game.tell(&Reminded{On: On{targets[i]}, Name: targets[i].Name, Text: text})
+	}
+}
+
 // misplaced returns why one of the targets that were named is not where it must be, or "".
 func (b *Board) misplaced(a *aim, i int) string {
 	why := b.Strays(a.known.Feature, a.named[:i], a.named[i])

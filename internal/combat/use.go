@@ -199,7 +199,7 @@ func (g *Game) spendTurn(used *Used) {
 	user, known, time := used.Who, used.Known, used.takes
 	g.warnOfTurnLimit(user, time)
 	g.warnOfTiming(used)
-	if !used.Free {
+	if !used.Free && !g.goesOnGiving(user, known) {
 		g.warnOfCost(user, known.Name, time)
 	}
 	g.noteSpell(user, known, time)
@@ -558,6 +558,9 @@ func (g *Game) aimUse(a *Use, used *Used, f *frame) (result aimed, err error) {
 		}
 		return result, nil
 	}
+	if used.CoversUser() && !used.Again && !slices.Contains(result.targets, used.Who) {
+		result.targets = append(result.targets, used.Who)
+	}
 	result.targets, err = g.targetsOf(result.targets, used, f)
 	return result, err
 }
@@ -683,7 +686,8 @@ func (g *Game) markerFor(f *frame, feature *rules.Feature) rules.Effect {
 	marker := rules.Effect{Name: feature.Name, Feature: true, Scale: f.values.Scale, Source: user.ID, Held: f.held}
 	marker.Edition = feature.Edition
 	marker.Again = feature.Again != nil
-	if b := g.BoardOf(user); b != nil && feature.Zone != nil && b.marker(user, feature.Name) != nil {
+	if b := g.BoardOf(user); b != nil && feature.Zone != nil && !feature.Follows() &&
+		b.marker(user, feature.Name) != nil {
 		const text = "The map holds one of these for each caster. The table plays the earlier one from here on."
 		g.tell(&Reminded{On: On{user}, Name: feature.Name, Text: text})
 	}

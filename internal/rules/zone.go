@@ -201,6 +201,11 @@ func (f *Feature) Follows() bool {
 	return f != nil && f.Area.FromUser() && f.Zone != nil && !f.Zone.Stays
 }
 
+// CoversUser reports whether the feature is an aura for all allies who are inside it, as its user always is.
+func (f *Feature) CoversUser() bool {
+	return f.Follows() && f.Area.AlliesOnly && f.Zone.When == WhileInside
+}
+
 // ZoneSteps returns what the feature's zone does to a creature.
 func (f *Feature) ZoneSteps() []Step {
 	if f.Zone.Do != nil {

@@ -27,9 +27,12 @@ var fixedTraits = []struct {
 		rules.Modifier{Has: rules.SetOf(rules.Unslowed)},
 		rules.Modifier{Prevents: restrained.Set(), Test: rules.Test{If: factsOf("magic")}},
 	)},
-	{compile("is immune to any spell or effect that would alter its form|cant shape shift"), modifiers(rules.Modifier{
+	{compile("is immune to any spell or effect that would alter its form"), modifiers(rules.Modifier{
 		Blocks: []string{"Polymorph", "True Polymorph", "Enlarge/Reduce", "Gaseous Form", "Animal Shapes",
 			"Flesh to Stone"},
+	})},
+	{compile("cant shape shift"), modifiers(rules.Modifier{
+		Blocks: []string{"Polymorph", "True Polymorph", "Gaseous Form", "Animal Shapes"},
 	})},
 	{compile("automatically succeed on save against spell and other magical effect and attack roll of spell " +
 		"automatically miss"),

@@ -196,6 +196,7 @@ features:
     time: free
     uses: pb
     when: hit
+    if: dealt
     do: {extra: 1d10 fire}
   Frost's Chill:
     about: A hit deals 1d6 cold too, and takes 10 ft off its target's speed until your next turn.
@@ -203,6 +204,7 @@ features:
     time: free
     uses: pb
     when: hit
+    if: dealt
     do: [{extra: 1d6 cold}, {modifiers: {to: speed, add: -10}, until: my-turn-starts}]
   Hill's Tumble:
     about: A hit that damages a Large or smaller creature knocks it prone.
@@ -210,8 +212,9 @@ features:
     time: free
     uses: pb
     when: hit
+    if: dealt
     only: {size: large}
-    do: {condition: prone, if: dealt}
+    do: {condition: prone}
   Stone's Endurance:
     about: Take 1d12 + CON off the damage that you are about to take.
     species: true

@@ -97,7 +97,7 @@ spells:
         do: {save: con, fail: {as: Dazzled, condition: blinded, until: its-turn-ends}}
     again: {time: free}
     zone: {when: inside}
-    without-map: It covers you only if you are among its targets. Cast it again on allies who come within 30 ft, and use /condition remove on those who leave.
+    without-map: Cast it again on allies who come within 30 ft, and use /condition remove on those who leave.
   Incendiary Cloud:
     like: 2014
     class: [druid, sorcerer, wizard]
