@@ -20,9 +20,10 @@ spells:
     sight: true
     targets: 1 + 1 per slot
     affects: beast
+    only: {seen: true}
     do:
-      - {int-up-to: 3, unless: [target-blinded, target-deafened, invisible], save: wis, fail: {condition: charmed, ends: my-side-harms}}
-      - {any: [target-blinded, target-deafened, invisible], remind: A beast that cannot see and hear you is not affected.}
+      - {int-up-to: 3, unless: [target-blinded, target-deafened], save: wis, fail: {condition: charmed, ends: my-side-harms}}
+      - {any: [target-blinded, target-deafened], remind: A beast that cannot see and hear you is not affected.}
   Bane:
     level: 1
     school: enchantment

@@ -1,6 +1,7 @@
 spells:
   Animal Friendship:
     like: 2014
+    only:
     about: Charms a beast, until your side damages it.
     do: {save: wis, fail: {condition: charmed, ends: my-side-damages}}
   Bane: {like: 2014, class: [bard, cleric, warlock]}
