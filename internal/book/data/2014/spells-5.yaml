@@ -501,6 +501,8 @@ spells:
       might: mod
       fail:
         - {condition: restrained, modifiers: {has: hovers}, until: my-turn-ends}
+        # One that cannot be restrained is still held up.
+        - {part: held up, unless: target-restrained, modifiers: {has: hovers}, until: my-turn-ends}
         - {choice: hold, remind: "You may move it 30 ft: give a choice, or a GM uses /map place for any other way."}
         - {choice: away, push: 30, in-range: true}
         - {choice: nearer, push: -30}
