@@ -79,14 +79,15 @@ spells:
       save: wis
       pass: &proof {part: main, modifiers: {has: immune-to-this}}
       fail:
-        - {choice: asleep, condition: unconscious, ends: [damage, rescue], remind: "An action shakes it awake: /use ability:Rescue."}
+        - {choice: asleep, condition: unconscious, ends: [damage, rescue]}
+        - {choice: asleep, if: [caught, target-unconscious], remind: "An action shakes it awake: /use ability:Rescue."}
         - choice: panicked
           condition: frightened
           modifiers: {has: flees}
           triggers:
             - {when: turn-start, do: {use: Dash, takes: action, unless: [grappled, restrained]}}
             - {when: turn-end, do: {if: source-unseen, source-beyond: 55, end: Eyebite}}
-          remind: It must Dash away each turn, until it is 60 ft off and out of sight.
+        - {choice: panicked, if: [caught, target-frightened], remind: "It must Dash away each turn, until it is 60 ft off and out of sight."}
         - choice: sickened
           modifiers: {to: [attack, check], mode: disadvantage}
           triggers: {when: turn-end, do: {save: wis, pass: [*proof, {end: Eyebite}]}}
