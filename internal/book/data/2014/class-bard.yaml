@@ -97,7 +97,7 @@ features:
     range: 60
     when: [attacked, ally-attacked, foe-rolls-damage]
     sight: true
-    unless: [blinded, target-invisible, target-deafened]
+    unless: [blinded, silenced, target-invisible, target-deafened]
     spares-immune: charmed
     do: {reduce: *die}
   Peerless Skill:

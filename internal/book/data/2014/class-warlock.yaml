@@ -294,6 +294,7 @@ features:
       - {who: self, as: Chains Used, tie: true, lasts: until ended, ends: long-rest}
     affects: [celestial, fiend, elemental]
     hostile: true
+    sight: true
     at-will: Hold Monster
   Thief of Five Fates:
     class: warlock
