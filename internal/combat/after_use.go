@@ -20,7 +20,7 @@ func (g *Game) payFor(used *Used, price payment) {
 	if used.Once != "" && !used.Free {
 		g.spend(rules.Spend{Holder: used.Who.ID, Name: used.Name, Once: used.Once})
 	}
-	g.unsettled = g.unsettled || used.Refund || used.Once != ""
+	g.unsettled = g.unsettled || used.Refund || used.Once != "" || used.Answer && price.own != nil
 }
 
 // afterUse works the user's triggers that wait for a use.
@@ -78,14 +78,15 @@ func anyDamage(events []Event, by *rules.Creature) bool {
 }
 
 // settleUses gives back what was spent in vain, once every roll of an action has been judged. It withdraws the earlier
-// offers of what has since had its one use in the turn.
+// offers of what has since had its last use, or its one use in the turn.
 func (g *Game) settleUses() {
 	if !g.unsettled {
 		return
 	}
 	g.events = slices.DeleteFunc(g.events, func(event Event) bool {
 		offer, ok := event.(*Offered)
-		return ok && offer.Known != nil && offer.Known.Once != "" && !g.affords(offer.Who, offer.Known)
+		return ok && offer.Known != nil && (offer.Known.Once != "" || offer.Known.Most > 0) &&
+			!g.affords(offer.Who, offer.Known)
 	})
 	for _, used := range Find[*Used](g.events) {
 		if !used.Refund || used.answered == nil || !g.failed(used.answered) {

@@ -53,7 +53,7 @@ func (z *Zone) cuts(box grid.Box) bool {
 
 // shuts reports whether a shell keeps a creature from going between two rooms.
 func (z *Zone) shuts(c *rules.Creature, from, to grid.Box) bool {
-	if z.ReversedWith != "" && z.Catches(from) != z.reversed() { // it bars one way only
+	if (z.ReversedWith != "" || z.picksTypes()) && z.Catches(from) != z.reversed() { // it bars one way only
 		return false
 	}
 	return z.isShell() && z.stops(c) && (z.Catches(from) != z.Catches(to) || z.cuts(to) && !z.cuts(from))
@@ -296,8 +296,8 @@ func (b *Board) letsTeleport(f *frame, c *rules.Creature, to grid.Box) bool {
 		return false
 	}
 	for _, z := range b.zones(func(z *rules.Zone) bool { return z.BarsTeleport }) {
-		if z.Catches(to) {
-			g.tell(&Reminded{On: On{c}, Name: z.Name, Text: "Nothing can teleport into it, and this is wasted."})
+		if z.Catches(to) && (!z.Solid || z.shuts(c, from, to)) {
+			g.tell(&Reminded{On: On{c}, Name: z.Name, Text: "It bars the teleport, which is wasted."})
 			return false
 		}
 	}

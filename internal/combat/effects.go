@@ -213,7 +213,8 @@ func (g *Game) untie(source *rules.Creature, name string) {
 		})
 	}
 	g.end(source, UsedUp, func(tie *rules.Effect) bool {
-		return tie.Feature && !tie.Summons && tie.Spell == name && tie.Name != name && !slices.ContainsFunc(tie.On, bears)
+		return tie.Feature && !tie.Summons && tie.Spell == name && tie.Name != name &&
+			!slices.ContainsFunc(tie.On, bears)
 	})
 }
 

@@ -81,8 +81,6 @@ type run struct {
 	// admitted counts the creatures that it has summoned, and leaving are those that are to go as it ends.
 	admitted int
 	leaving  []*rules.Creature
-	// slain is the creature that is being killed outright.
-	slain *rules.Creature
 	// net is the last answer to a fall.
 	net safetyNet
 	// mapped is the channel of a map that has had a part in it, if any has.

@@ -198,11 +198,13 @@ func (g *Game) holdsTillDeath(c *rules.Creature, shape *rules.Effect) bool {
 
 func (g *Game) kill(c, by *rules.Creature) {
 	if c.HP > 0 {
-		g.slain = c
 		g.drop(c, by, false)
-		g.slain = nil
 	}
 	g.stopTriggers(c, ^rules.DamageTypes(0)) // nothing regenerates from this
+	g.events = slices.DeleteFunc(g.events, func(event Event) bool {
+		e, reminds := event.(*Reminded)
+		return reminds && e.Who == c && raises(g.Book.Kit(c).Known(e.Name))
+	})
 	if !c.Out() {
 		c.Death.Failures = rules.DeathSavesNeeded
 		g.tell(&Became{On: On{c}, Life: rules.Dead})
@@ -219,9 +221,9 @@ func (g *Game) isGone(c *rules.Creature) bool {
 	return !slices.ContainsFunc(g.Book.Triggers(nil, g.Creature(c.ID), rules.TurnStart, &rules.Occasion{}), rises)
 }
 
-// raisesBearer reports whether a trigger belongs to a trait that brings its bearer back from 0 hit points.
-func raisesBearer(due *rules.DueTrigger) bool {
-	return due.Known != nil && slices.ContainsFunc(due.Known.Triggers, func(t rules.Trigger) bool { return t.AtZero })
+// raises reports whether a trait, which may be nil, brings its bearer back from 0 hit points.
+func raises(trait *rules.Known) bool {
+	return trait != nil && slices.ContainsFunc(trait.Triggers, func(t rules.Trigger) bool { return t.AtZero })
 }
 
 // setHP sets hit points outright. A character comes round above 0, even from death.

@@ -102,8 +102,12 @@ func (g *Game) comesBefore(legend, other *rules.Creature) bool {
 	return g.Economy(legend).Turn.Legendary && turn.Actions == 0 && !turn.Bonus && !other.Seat.Moved
 }
 
-// startUnder works the triggers that a new effect has for the start of a turn, which it counts as having come before.
-func (g *Game) startUnder(c *rules.Creature, e *rules.Effect) {
+// startUnder works the triggers that a new effect has for the start of its bearer's turn, if it is from a legendary
+// action that counts as having come before that.
+func (g *Game) startUnder(c, legend *rules.Creature, e *rules.Effect) {
+	if legend == c || !g.comesBefore(legend, c) {
+		return
+	}
 	for _, due := range g.Book.Triggers(nil, c, rules.TurnStart, &rules.Occasion{}) {
 		if due.Known == nil && !due.Ask && due.Effect.Replaces(e) {
 			g.trigger(&moment{when: rules.TurnStart, who: c}, &due)

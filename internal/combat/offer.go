@@ -37,7 +37,7 @@ func Best(openings []*Offered) *Offered {
 // opensUp reports whether a rider, which may be nil, only leaves its target open to the blows that follow.
 func opensUp(rider *rules.Known) bool {
 	spoils := func(s *rules.Step) bool { return s.Alters() || s.DealsDamage() || rules.Is[*rules.MoveVerb](s) }
-	return rider != nil && rider.Harmful() && !rider.AnyStep(spoils)
+	return rider != nil && (rider.Harmful() || rider.FirstEffect() != nil) && !rider.AnyStep(spoils)
 }
 
 // Amendment returns the amendment that takes the offer up, with the lowest slot that serves.

@@ -240,6 +240,8 @@ func (g *Game) option(c *rules.Creature, known *rules.Known) (o Option, affordab
 	switch {
 	case known.Zone != nil && known.Zone.Always && c.Seat.At != nil: // the aura acts by itself
 		return o, false
+	case g.aimsBlind(c, known, g.resumes(c, known)):
+		return o, false
 	case g.resumes(c, known) && !g.actsAlone(c, known):
 		o.Known, o.Time, o.Again = known.AsLent(), cmp.Or(known.Again.Time, rules.Action), true
 		return o, g.mayTake(c, o.Time)

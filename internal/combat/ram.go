@@ -66,7 +66,8 @@ func (b *Board) swept(a *aim, area grid.Area, caught []*rules.Creature) []*rules
 	for i := 1; i < steps; i++ {
 		at := from.Plus(grid.Square{X: (to.X - from.X) * i / steps, Y: (to.Y - from.Y) * i / steps})
 		passing := b.AreaFrom(b.Box(a.user), &a.Area, Spot{Square: &at, Level: area.At.Level})
-		caught = append(caught, b.caught(a, passing, slices.DeleteFunc(slices.Collect(b.Creatures()), spared), walls)...)
+		foes := slices.DeleteFunc(slices.Collect(b.Creatures()), spared)
+		caught = append(caught, b.caught(a, passing, foes, walls)...)
 	}
 	return caught
 }

@@ -118,7 +118,7 @@ func (g *Game) open(m *moment) {
 	choices := make([]choice, 0, 4)
 	for i := range all {
 		switch due := &all[i]; {
-		case !m.phase.takes(due.Do), g.waitsForDamage(m, due), g.slain == m.who && raisesBearer(due):
+		case !m.phase.takes(due.Do), g.waitsForDamage(m, due):
 		case due.Ask && g.keptForHit(m, due):
 		case due.Ask:
 			choices = append(choices, choice{due: due})

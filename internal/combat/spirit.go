@@ -65,7 +65,8 @@ func (b *Board) spiritPlace(a *aim, target *rules.Creature) (to grid.Box, why st
 	if a.known.Spirit.GuardsWith != "" { // it keeps to its user's side of the target
 		own := b.Box(a.user)
 		places = prefer(places, b.isFree)
-		slices.SortStableFunc(places, func(one, other grid.Box) int { return crowFlies(own, one) - crowFlies(own, other) })
+		nearer := func(one, other grid.Box) int { return crowFlies(own, one) - crowFlies(own, other) }
+		slices.SortStableFunc(places, nearer)
 	}
 	if i := slices.IndexFunc(places, func(box grid.Box) bool { return bars(box) == "" }); i >= 0 {
 		return places[i], ""

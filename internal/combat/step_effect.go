@@ -44,9 +44,7 @@ func (g *Game) effectStep(f *frame, v *rules.EffectVerb, c *rules.Creature) {
 	default:
 		g.afflict(c, f.source, e, f.facts)
 	}
-	if f.source != c && g.comesBefore(f.source, c) {
-		g.startUnder(c, &e)
-	}
+	g.startUnder(c, f.source, &e)
 	if v.Sole {
 		g.keepSole(f.source, c, e.Name)
 	}

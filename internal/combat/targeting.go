@@ -34,6 +34,15 @@ func (g *Game) unseenBy(user, c *rules.Creature) bool {
 	return g.Book.CannotSee(user, c) && !slices.ContainsFunc(slices.Concat(user.Effects, c.Effects), veils)
 }
 
+// aimsBlind reports whether a use needs a place that its user can see, and that one can see none.
+func (g *Game) aimsBlind(user *rules.Creature, known *rules.Known, again bool) bool {
+	if !known.SightOfPlace || again && (known.Zone != nil || known.Area.IsZero()) ||
+		g.Book.Quality(user, rules.StrikesUnseen, rules.Occasion{}) != "" {
+		return false
+	}
+	return g.Book.Feels(user, rules.Blinded) || g.inMurk(user)
+}
+
 // Strays returns how a creature is too far from an entry's earlier targets to be one more, or "".
 func (b *Board) Strays(entry *rules.Feature, earlier []*rules.Creature, c *rules.Creature) string {
 	most := int(entry.Together)

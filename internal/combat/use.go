@@ -190,6 +190,10 @@ func (g *Game) checkTargets(used *Used, f *frame) (err error) {
 		g.checkMetamagic(used), g.checkSurge(used), g.checkInitiative(used), g.checkMagic(used)); err != nil {
 		return err
 	}
+	if g.aimsBlind(used.Who, used.Known, used.Again) {
+		return refusal.Newf("%s goes to a place that %s can see, and it can see none. %s", used.Name, used.Who.Name,
+			ErrUnfit)
+	}
 	used.Targets, err = g.eligible(used.Who, used.Known, used.Choice, used.Targets)
 	return err
 }
@@ -292,6 +296,7 @@ func (g *Game) endedByCasting(user *rules.Creature, known *rules.Known, targets 
 // useAgain makes a further use of a lasting spell, whose effects last for what is left of it.
 func (g *Game) useAgain(f *frame, used *Used) {
 	user, marker := used.Who, againMarker(used.Who, used.Name)
+	stands := used.Zone != nil && marker.Choice == used.Choice // what a zone holds is freed only by a change
 	marker.Choice = used.Choice
 	if zone := used.Feature.Zone; zone != nil && zone.Armed > 0 && marker.Rounds <= 0 {
 		g.time(marker, Timing{Rounds: int(zone.Armed)}, user, user)
@@ -305,7 +310,7 @@ func (g *Game) useAgain(f *frame, used *Used) {
 	if time == rules.Free && (f.destination != nil || was != nil && was.At != marker.Zone.At) {
 		g.onceATurn(user, used.Name)
 	}
-	if kept := user.Effect(rules.Concentrating); kept != nil && f.held && used.Known.Again.Moves {
+	if kept := user.Effect(rules.Concentrating); kept != nil && f.held && used.Known.Again.Moves && !stands {
 		for _, id := range kept.On {
 			if c := g.Creature(id); c != nil {
 				g.end(c, Replaced, func(e *rules.Effect) bool {

@@ -412,7 +412,7 @@ func (b *Board) setsOff(z *Zone, c *rules.Creature, from grid.Box) bool {
 	case z.When&rules.OnTouching != 0 && z.Source.Overlaps(b.Box(c)) && !z.Source.Overlaps(from):
 		return true
 	}
-	return z.When&rules.OnEntering != 0 && !z.Catches(from) && (z.Once || b.meets(z, c))
+	return z.When&rules.OnEntering != 0 && !z.catches(c, from) && (z.Once || b.meets(z, c))
 }
 
 // zonesAtTurn has the zones act as a creature's turn starts or ends: on it at its moment, and on all at their owner's.

@@ -84,6 +84,8 @@ type Feature struct {
 	Dismiss Time `json:"dismiss,omitzero"`
 	// Sight has it work only on those whom its user can see.
 	Sight bool `json:"sight,omitzero"`
+	// SightOfPlace has it go only where its user can see.
+	SightOfPlace bool `json:"sight-of-place,omitzero"`
 	// Together is how far its targets may be from each other. Arcs is how far the others may be from the first, which
 	// alone must be in range.
 	Together Feet `json:"together,omitzero"`

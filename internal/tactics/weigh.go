@@ -287,7 +287,8 @@ func (t *Tactician) shareBeams(m *power, slot int, onFocus *appraisal) {
 // against returns what a power is worth on one foe. Damage beyond its hit points is worth nothing, but to drop it now
 // spares a part of its next turn.
 func (t *Tactician) against(o *appraisal, m *power, foe *fighter) float64 {
-	asks := len(foe.Effects)+len(t.who.Effects) > 0 || m.known.Only != nil || m.known.Own || m.known.Everyone || m.known.Sight
+	affected := len(foe.Effects) > 0 || len(t.who.Effects) > 0
+	asks := affected || m.known.Only != nil || m.known.Own || m.known.Everyone || m.known.Sight
 	if o.upTo > 0 && foe.HP > o.upTo || m.needsMetal && !foe.kind.hasMetal ||
 		asks && t.Game.Bars(t.who.Creature, m.known, m.choices[o.choice], foe.Creature) != "" {
 		return 0

@@ -107,3 +107,9 @@ func TestSRDSwarmIsNoShape(t *testing.T) {
 		"Swarm of Rats": {"/cast who:Pim spell:Polymorph choice:Swarm of Rats => refused; not one creature"},
 	})
 }
+
+func TestSRDTrollThatIsDustIsNotSaidToRise(t *testing.T) {
+	playSRD(t, rules.Edition2014, map[string][]string{
+		"Troll": {"/hp who:It value:5", "/cast who:Pim spell:Disintegrate targets:It free:true => dust; !rises"},
+	})
+}

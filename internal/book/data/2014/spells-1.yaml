@@ -261,6 +261,7 @@ spells:
     also: Tenser's Floating Disk
     lasts: 1 hour
     range: 30
+    sight-of-place: true
     reminder: It ends if it is overloaded, or left 100 ft behind.
     why: The bot keeps no objects, and only a GM repaints a map.
   Fog Cloud:

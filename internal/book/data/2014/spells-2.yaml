@@ -487,6 +487,7 @@ spells:
     without-map: Blindsight and truesight ignore it, and are taken to be within their range.
   Misty Step:
     level: 2
+    sight-of-place: true
     school: conjuration
     class: [sorcerer, warlock, wizard]
     about: You teleport 30 ft.

@@ -77,6 +77,7 @@ spells:
     concentration: true
     lasts: 10 minutes
     range: 120
+    sight-of-place: true
     area: 5 ft sphere
     targets: area
     choices: [calm, stormy]
@@ -275,6 +276,7 @@ spells:
     lasts: 1 hour
     longer: {4: 2 hours, 5: 3 hours, 6: 4 hours, 7: 5 hours, 8: 6 hours, 9: 7 hours}
     range: 10
+    sight-of-place: true
     area: 10 ft cylinder, 20 ft high, barred
     targets: area
     choices: [all, celestial, elemental, fey, fiend, undead, reversed]
@@ -304,6 +306,7 @@ spells:
     longer: {6: until ended}
     settles-at: 6
     range: 120
+    sight-of-place: true
     again: {}
     reminder: Touch gives it away, as does Investigation against your spell DC.
     why: It changes no number, so what comes of it is the GM's to say.

@@ -37,6 +37,7 @@ spells:
     concentration: true
     lasts: 1 minute
     range: 90
+    sight-of-place: true
     area: 20 ft square
     targets: area
     again: {time: free}
@@ -231,6 +232,7 @@ spells:
     also: Mordenkainen's Faithful Hound
     lasts: 8 hours
     range: 30
+    sight-of-place: true
     again: {time: free}
     do: {attack: melee, phantom: true, damage: 4d8 piercing}
     area: 5 ft burst, foes only
@@ -284,6 +286,7 @@ spells:
     about: A spectral guardian strikes foes who come within 10 ft of it, until it has dealt 60 damage.
     lasts: 8 hours
     range: 30
+    sight-of-place: true
     area: 10 ft burst, large, foes only
     targets: area
     again: {time: free, deals: 60}

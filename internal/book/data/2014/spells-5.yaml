@@ -21,6 +21,7 @@ spells:
     concentration: true
     lasts: 1 minute
     range: 120
+    sight-of-place: true
     choices: [fist, push, grasp, crush, interpose]
     again: {far: true, time: bonus, moves: true}
     do:
@@ -308,7 +309,7 @@ spells:
       - {part: ward of foes, unless: friend, modifiers: {prevents: *swayed, any: *outsiders}}
       - {choice: courage, if: friend, modifiers: {prevents: frightened, suppresses: frightened}}
       - {choice: fear, unless: friend, save: cha, fail: {condition: frightened, modifiers: {has: fears-place}}}
-    zone: {when: inside, solid: true}
+    zone: {when: inside, solid: true, bars-teleport: true}
     without-map: They cannot enter it. Use /condition remove on whoever leaves.
     reminder: Any other further effect is the table's to play, and a CHA save ignores it. Nobody inside can be possessed by them.
     why: Light, sound, speech and possession are the table's to say.
@@ -394,6 +395,7 @@ spells:
     about: Opens a passage 20 ft deep through wood, plaster or stone.
     lasts: 1 hour
     range: 30
+    sight-of-place: true
     reminder: On a map, a GM opens it with /map paint. Anyone inside when it closes is put out unharmed.
     why: The bot keeps no objects, and only a GM repaints a map.
   Planar Binding:

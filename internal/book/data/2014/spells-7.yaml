@@ -9,6 +9,7 @@ spells:
     concentration: true
     lasts: 1 minute
     range: 60
+    sight-of-place: true
     again: {far: true, time: bonus}
     do: {attack: melee, damage: 3d10 force}
     spirit: {moves: 20}
@@ -301,7 +302,7 @@ spells:
     lasts: until ended
     range: touch
     do: {condition: [invisible, unconscious], modifiers: {blocks: divination}, ends: damage}
-    reminder: Divination cannot find it. Say what ends it.
+    reminder: No time passes for it, so it makes no death saves. Divination cannot find it. Say what ends it.
     why: The bot cannot tell when the time comes.
   Simulacrum:
     level: 7

@@ -116,6 +116,7 @@ spells:
     concentration: true
     lasts: 1 minute
     range: 500
+    sight-of-place: true
     area: 100 ft cylinder, 5 ft high
     targets: area
     ignores-cover: true

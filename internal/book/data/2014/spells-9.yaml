@@ -34,6 +34,7 @@ spells:
     concentration: true
     lasts: 1 minute
     range: 60
+    sight-of-place: true
     reminder: You gain no power over what comes.
     why: The GM chooses the creatures and puts them on the table.
   Imprisonment:
@@ -76,6 +77,7 @@ spells:
     class: [sorcerer, wizard]
     about: "Four meteors, each bursting in a 40-ft radius. On a map, give their squares with commas between."
     range: 5280
+    sight-of-place: true
     area: 40 ft sphere, round corners
     spots: 4
     targets: area
@@ -96,6 +98,7 @@ spells:
     lasts: 10 minutes
     dispel-proof: true
     range: 60
+    sight-of-place: true
     area: 90 ft wall, 30 ft high, foes only
     areas: {globe: "15 ft ring, 30 ft high, foes only"}
     targets: area
@@ -158,6 +161,7 @@ spells:
     do: {shape: body}
   Storm of Vengeance:
     level: 9
+    sight-of-place: true
     school: conjuration
     class: druid
     about: A storm 360 ft in radius, with a new horror each round. Cast it again on each of your turns.

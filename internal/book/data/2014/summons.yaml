@@ -79,6 +79,7 @@ spells:
     lasts: 1 hour
     targets: self
     range: 60
+    sight-of-place: true
     choices: [Wolf, Black Bear, Brown Bear, Dire Wolf, Giant Spider, Giant Rat]
     do: {summon: {3: 8, 5: 16, 7: 24, 9: 32}, by-cr: true, types: beast, highest-cr: 2, also-counts-as: fey}
 
@@ -118,6 +119,7 @@ spells:
     lasts: 1 hour
     targets: self
     range: 90
+    sight-of-place: true
     choices: [Gargoyle, Azer, Dust Mephit, Ice Mephit, Magma Mephit, Magmin, Steam Mephit]
     do: {summon: {4: 8, 6: 16, 8: 24}, by-cr: true, types: elemental, highest-cr: 2}
 
@@ -130,6 +132,7 @@ spells:
     lasts: 1 hour
     targets: self
     range: 60
+    sight-of-place: true
     choices: [Satyr, Blink Dog, Dryad, Sea Hag, Sprite]
     do: {summon: {4: 8, 6: 16, 8: 24}, by-cr: true, types: fey, highest-cr: 2}
 
@@ -213,6 +216,7 @@ spells:
     lasts: 1 hour
     targets: self
     range: 90
+    sight-of-place: true
     choices: [Dire Wolf, Giant Crocodile, Green Hag, Mammoth, Triceratops]
     do: {summon: 1, types: [fey, beast], highest-cr: slot, becomes: fey, rebels: true}
     reminder: One that has turned on you goes an hour after the casting.
@@ -247,5 +251,6 @@ spells:
     lasts: 1 hour
     targets: self
     range: 90
+    sight-of-place: true
     choices: [Pegasus, Couatl, Unicorn]
     do: {summon: 1, types: celestial, highest-cr: {7: 4, 9: 5}}

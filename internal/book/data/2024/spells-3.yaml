@@ -54,6 +54,7 @@ spells:
     concentration: true
     lasts: 10 minutes
     range: 60
+    sight-of-place: true
     sight: true
     area: 10 ft burst, large, foes only
     targets: area

@@ -173,6 +173,7 @@ spells:
     without-map: It is difficult terrain. Cast it again, for nothing, on whoever enters it or ends a turn there, once in a turn.
   Mass Cure Wounds:
     like: 2014
+    sight-of-place: true
     school: abjuration
     spares:
     do: {heal: 5d8 + 1d8 per slot + mod}

@@ -17,6 +17,7 @@ spells:
     concentration: true
     lasts: 10 minutes
     range: 60
+    sight-of-place: true
     again: {far: true, time: bonus}
     do: {attack: melee, damage: 3d12 + 1d12 per slot + mod psychic, hit: [{condition: frightened, until: my-turn-starts}, {part: spirit, condition: frightened, modifiers: {has: fears-place}, until: my-turn-starts}]}
     spirit: {moves: 30, teleports: true}

@@ -13,6 +13,7 @@ spells:
     concentration: true
     lasts: 10 minutes
     range: 90
+    sight-of-place: true
     sight: true
     area: 10 ft cylinder, 40 ft high
     targets: area

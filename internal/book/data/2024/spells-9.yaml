@@ -48,6 +48,7 @@ spells:
       - {hp-above: 100, damage: 12d12 psychic}
   Prismatic Wall:
     like: 2014
+    sight-of-place:
     class: [bard, wizard]
     do:
       - {choice: glare, unless: target-blinded, save: con, fail: {condition: blinded, lasts: 1 minute}}
@@ -102,6 +103,7 @@ spells:
     like: 2014
     about: A storm 300 ft in radius, with a new horror each round. Cast it again on each of your turns.
     range: 5280
+    sight-of-place:
     area: 300 ft cylinder
     do:
       - {choice: thunder, save: con, damage: 2d6 thunder, fail: {condition: deafened}}

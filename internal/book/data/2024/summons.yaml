@@ -40,7 +40,7 @@ spells:
         as: Life Bond
         triggers: {when: summoner-healed, if: spell, unless: cantrip, within: 5, do: {heal: dealt}}
     without-map: It is taken to be within 5 ft of you, and so regains what a spell heals you.
-    reminder: Its Fey Step takes its rider along.
+    reminder: A fey steed's Fey Step takes its rider along.
     why: The bot does not know who is mounted.
 
   Giant Insect:
@@ -52,6 +52,7 @@ spells:
     lasts: 10 minutes
     targets: self
     range: 60
+    sight-of-place: true
     choices: [spider, centipede, wasp]
     do:
       summon: 1
@@ -105,6 +106,7 @@ spells:
     lasts: 1 hour
     targets: self
     range: 60
+    sight-of-place: true
     choices: [fire, acid, cold, lightning, poison]
     do:
       - summon: 1
