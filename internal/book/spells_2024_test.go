@@ -292,6 +292,7 @@ func TestMinorElementalsAddToHitsWithinFifteenFeet(t *testing.T) {
 
 func TestAnElementalSpiritHoldsOneAtATime(t *testing.T) {
 	c := casting2024(t, fight...)
+	c.Do("/cast who:Wyn spell:Conjure Elemental")
 	c.costs("Dummy", 24, "/cast who:Wyn spell:Conjure Elemental targets:Dummy")
 	c.costs("Other", 0, "/cast who:Wyn spell:Conjure Elemental targets:Other")
 	c.costs("Dummy", 12, "/encounter next")

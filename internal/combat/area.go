@@ -446,7 +446,7 @@ func (b *Board) outOfRange(a *aim, c *rules.Creature) string {
 	switch {
 	case a.anyway || c.ID == a.user.ID || !b.has(c):
 		return ""
-	case b.relay(a, c) != nil:
+	case b.relay(a, c) != nil, a.known.BreaksFree() && b.besideHolder(a.user, c):
 		return ""
 	case a.known.Spirit.Strikes():
 		_, why := b.spiritPlace(a, c)

@@ -1,6 +1,7 @@
 package combat
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 
@@ -177,8 +178,8 @@ func (a *Attack) do(g *Game) error {
 	if err != nil {
 		return err
 	}
-	if thrown := p.thrownInstead(); thrown != nil {
-		return thrown.do(g)
+	if other := cmp.Or(p.thrownInstead(), p.inItsShape()); other != nil {
+		return other.do(g)
 	}
 	if a.Approach && !p.approach() {
 		return nil

@@ -80,6 +80,9 @@ func (a *Use) atWill(g *Game, user *rules.Creature, spell *rules.Known) *rules.K
 	if spell == nil || !spell.IsSpell() || a.Free || a.Slot > spell.LowestSlot() || len(a.Targets) > 1 {
 		return spell
 	}
+	if action := g.actionCasting(user, spell); action != nil {
+		return action
+	}
 	for _, known := range g.Book.Kit(user).Features {
 		if known.AtWill != spell.Name || g.barsCasting(user, spell) != "" {
 			continue
@@ -98,6 +101,20 @@ func (a *Use) atWill(g *Game, user *rules.Creature, spell *rules.Known) *rules.K
 		}
 	}
 	return spell
+}
+
+// actionCasting returns the action of a stat block that casts a spell which its monster has in no other way, or nil.
+func (g *Game) actionCasting(c *rules.Creature, spell *rules.Known) *rules.Known {
+	kit := g.Book.Kit(c)
+	if !c.IsMonster() || kit.Known(spell.Name) != nil || g.resumes(c, spell) {
+		return nil
+	}
+	for _, known := range kit.Features {
+		if cast := g.spellIn(c, known); known.Own && cast != nil && cast.Name == spell.Name {
+			return known
+		}
+	}
+	return nil
 }
 
 // stopsAtWill lets foes answer the spell that a feature stands for, and reports whether one has stopped it.

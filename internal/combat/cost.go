@@ -107,6 +107,16 @@ func (g *Game) barsCasting(c *rules.Creature, k *rules.Known) string {
 	return g.Book.Quality(c, rules.CannotCast, o)
 }
 
+// spenders lists the actions of a stat block that take the uses of one of its traits.
+func (g *Game) spenders(c *rules.Creature, pool string) (all []string) {
+	for _, known := range g.Book.Kit(c).Features {
+		if known.Own && known.Spends == pool {
+			all = append(all, known.Name)
+		}
+	}
+	return all
+}
+
 // waiver names what lets a creature use a feature now for none of the points that it spends, or is "".
 func (g *Game) waiver(c *rules.Creature, k *rules.Known) string {
 	if k.Spends == "" || len(c.Effects) == 0 {

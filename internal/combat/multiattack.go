@@ -2,6 +2,7 @@ package combat
 
 import (
 	"slices"
+	"strings"
 
 	"gambeson/internal/rules"
 )
@@ -19,6 +20,24 @@ func (g *Game) routineOf(c *rules.Creature, a *rules.Armed, skip int) []rules.St
 		skip = min(skip, len(strikes)-1)
 	}
 	return strikes[min(max(0, skip), len(strikes)):]
+}
+
+// inItsShape returns the first Multiattack that a monster can make in its present shape, if the plain one cannot be.
+// Otherwise it is nil.
+func (p *Plan) inItsShape() *Attack {
+	barred := func(s rules.Strike) bool { return s.Only.BarsShape(p.attacker) }
+	if p.Armed == nil || p.Armed.Routine == nil || p.Anyway || strings.Contains(p.Armed.Name, "(") ||
+		!slices.ContainsFunc(p.strikes, barred) {
+		return nil
+	}
+	for _, armed := range p.game.Book.Arsenal(p.attacker) {
+		if armed.Routine != nil && !slices.ContainsFunc(armed.Strikes, barred) {
+			other := *p.Attack
+			other.With = armed.Name
+			return &other
+		}
+	}
+	return nil
 }
 
 // rollCount settles how many attacks there are, where the dice say.

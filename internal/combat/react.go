@@ -276,6 +276,9 @@ func (g *Game) trigger(m *moment, due *rules.DueTrigger) {
 		due.After > 0 && !g.addsUpTo(c, due.Name, m.dealt, due.After) || g.hasStruckBack(m, due) {
 		return
 	}
+	if due.PromptsSpent(c) {
+		return
+	}
 	if m.when == rules.TurnStart && due.StoppedBy != 0 && c.UsedOf(due.Name) > 0 {
 		if c.HP > 0 { // at 0 it stays stopped for good
 			c.SetUsed(due.Name, 0)
@@ -329,8 +332,10 @@ func (g *Game) triggerFrame(m *moment, due *rules.DueTrigger) *frame {
 		f.facts, f.traits.Magical = f.entry.Facts(), f.entry.IsSpell() || f.entry.Magical
 		f.facts = f.facts.Against(f.entry.SparesImmune)
 	}
-	if m.target() == m.who {
+	if m.target() == m.who || m.when == rules.Damaged {
 		f.facts = f.facts.Against(e.Imposes)
+	}
+	if m.target() == m.who {
 		held := e.Escape > 0 || g.Book.Lasting(e).Gives(rules.Enclosed) || g.Book.Lasting(e).Gives(rules.Attached)
 		f.traits.Lingering = !held
 	}

@@ -66,6 +66,10 @@ func (g *Game) shakesOff(c *rules.Creature, effect *rules.Effect, passed bool) b
 		g.tell(&SaveCounted{On{c}, *e})
 		return false
 	}
+	worse := e.Worsens.Without(g.Book.Immunities(c, rules.Occasion{}))
+	if worse == "" && e.Worsens != "" && e.Tally == 1 { // the first stage was only for a turn
+		return true
+	}
 	settled := *e
 	c.Effects = slices.Delete(c.Effects, i, i+1)
 	settled.Repeat, settled.Tally, settled.Passes, settled.Fails, settled.Worsens = 0, 0, 0, 0, ""
@@ -76,7 +80,7 @@ func (g *Game) shakesOff(c *rules.Creature, effect *rules.Effect, passed bool) b
 	if effect.WorseRepeats {
 		settled.Repeat = effect.Repeat
 	}
-	if worse := effect.Worsens.Without(g.Book.Immunities(c, rules.Occasion{})); worse != "" && settled.Feature {
+	if worse != "" && settled.Feature {
 		settled.Imposes = worse
 	} else if worse != "" {
 		settled.Name = worse.Names()[0]

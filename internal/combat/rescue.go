@@ -49,3 +49,13 @@ func plight(c *rules.Creature) *rules.Effect {
 	}
 	return nil
 }
+
+// besideHolder reports whether a creature is next to the one in whose grip another is, and so can get at that other.
+func (b *Board) besideHolder(c, held *rules.Creature) bool {
+	hold := plight(held)
+	if hold == nil || !hold.Brings(rules.Grappled) {
+		return false
+	}
+	holder := b.game.Creature(hold.Source)
+	return holder != nil && b.has(holder) && b.Feet(c, holder) <= rules.Square
+}

@@ -193,7 +193,9 @@ func (a *Save) do(g *Game) error {
 		step, f.name, f.values.Scale, f.traits = *known.SavingThrow(), known.Name, known.Scale,
 			f.traits.With(known.Attack.Traits)
 		f.single = !known.Targets.Area
-		move.Move, move.Unprovoked = known.Attack.Save.Move, known.Attack.Save.Unprovoked
+		if known.OpeningMove() == nil {
+			move.Move, move.Unprovoked = known.Attack.Save.Move, known.Attack.Save.Unprovoked
+		}
 		g.payLeniently(user, known)
 		g.takeTime(user, known.Time)
 		g.acted(user, known.Time, "")

@@ -96,7 +96,7 @@ func (g *Game) warnOfTiming(used *Used) {
 func (g *Game) warnOfCost(c *rules.Creature, name string, time rules.Time) {
 	var text string
 	switch {
-	case !g.InFight(c):
+	case !g.InFight(c), c.HP == 0: // what goes off as it dies costs nothing
 		return
 	case time == rules.Reaction && g.HasReacted(c):
 		text = "It takes a reaction, and that was spent already."

@@ -64,7 +64,8 @@ func (g *Game) moveStep(f *frame, v *rules.MoveVerb, c *rules.Creature) {
 		c.Seat.Feet = min(c.Seat.Feet+int(v.SpendFeet), rules.MaxSpeed)
 	case v.Drive != "":
 		g.driveStep(f, v.Drive, c)
-	case !v.Blocked.IsZero() && b != nil && f.destination != nil && b.checkRoom(f.user, *f.destination) != nil:
+	case v.Teleport > 0 && !v.Blocked.IsZero() && b != nil && f.destination != nil &&
+		b.checkRoom(f.user, *f.destination) != nil:
 		g.damageStep(f, &rules.DamageVerb{Damage: v.Blocked}, g.just(c))
 	case v.Teleport > 0:
 		e.How, e.Feet = Teleported, int(v.Teleport)
@@ -99,6 +100,10 @@ func (g *Game) pushStep(f *frame, v *rules.MoveVerb, e *Shifted, push int) {
 	g.tell(e)
 	if b != nil && f.source != nil && b.has(f.source) {
 		b.push(e, f.origin(b, c))
+	}
+	if tens := e.Feet / 10; !v.Blocked.IsZero() && e.Feet < push && tens > 0 {
+		slam := slices.Repeat(v.Blocked.Append(nil, "", &f.values), tens)
+		g.damageStep(f, &rules.DamageVerb{Damage: rules.AmountOf(slam.Damage())}, g.just(c))
 	}
 	if b != nil && f.fromAfar() && f.entry.Spirit != nil {
 		b.keepUp(f, c)

@@ -236,6 +236,8 @@ func (g *Game) recharge(c *rules.Creature) {
 		if e.Face >= known.Recharge {
 			e.Count = 1
 			c.SetUsed(known.Name, 0)
+		} else if known.Most > 1 { // its uses are parts of one action
+			c.SetUsed(known.Name, known.Most)
 		}
 	}
 }

@@ -174,6 +174,8 @@ func (a *Use) checkUsable(g *Game, user *rules.Creature, known *rules.Known) err
 			known.Name, names.Or(known.Pick))
 	case !known.Usable() && user.Casting.PaidBy(known.Name) != nil:
 		return refusal.Newf("%s pays for a spell. Cast %s.", known.Name, names.Or(user.Casting.PaidBy(known.Name)))
+	case !known.Usable() && g.spenders(user, known.Name) != nil:
+		return refusal.Passive.Newf("%s is what %s takes. Use that.", known.Name, names.Or(g.spenders(user, known.Name)))
 	case !known.Usable() && slices.Contains(user.Traits, known.Feature) && known.IsOnlyWords():
 		return refusal.Passive.Newf("%s is left to the table: the bot does not play it.", known.Name)
 	case !known.Usable():
@@ -298,6 +300,9 @@ func (g *Game) useAgain(f *frame, used *Used) {
 	user, marker := used.Who, againMarker(used.Who, used.Name)
 	stands := used.Zone != nil && marker.Choice == used.Choice // what a zone holds is freed only by a change
 	marker.Choice = used.Choice
+	for _, c := range used.Targets { // it need wait for those no longer
+		marker.On = without(marker.On, c.ID)
+	}
 	if zone := used.Feature.Zone; zone != nil && zone.Armed > 0 && marker.Rounds <= 0 {
 		g.time(marker, Timing{Rounds: int(zone.Armed)}, user, user)
 	}
@@ -655,6 +660,9 @@ func (g *Game) activate(f *frame, feature *rules.Feature, targets []*rules.Creat
 	usedUp := marker.Charges == 1 && feature.Do != nil && len(targets) > 0
 	if marked && !usedUp && !feature.IsLent() {
 		g.afflict(user, user, marker, f.facts)
+	}
+	if g.awaits(f, feature, targets) {
+		targets = nil
 	}
 	targets = g.reached(f, feature, g.unmet(user, feature, targets))
 	f.reached = targets

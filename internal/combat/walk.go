@@ -32,6 +32,9 @@ func (a *Walk) do(g *Game) error {
 	if c.HP == 0 {
 		return refusal.Newf("%s is in no state to move. A GM can put it elsewhere with `/map place`.", c.Name)
 	}
+	if container := g.container(c); container != nil {
+		return refusal.Newf("%s is inside %s, and goes where that one goes. Move that one.", c.Name, container.Name)
+	}
 	if err := g.checkMoveOrAct(c, a.Dash); err != nil {
 		return err
 	}
@@ -157,7 +160,7 @@ type gait struct {
 // appendGaits lists how a creature may move now, the fastest last. One that swims does so at that speed only if it
 // begins in water.
 func (g *Game) appendGaits(all []gait, c *rules.Creature, dash bool) []gait {
-	if c.HP == 0 || g.checkMoveOrAct(c, false) != nil {
+	if c.HP == 0 || g.checkMoveOrAct(c, false) != nil || g.isEnclosed(c) {
 		return all
 	}
 	m, dash := g.Book.Movement(c), dash && g.checkMoveOrAct(c, true) == nil || g.dashing(c)

@@ -311,6 +311,13 @@ func (b *Board) actWith(z *Zone, steps []rules.Step, targets []*rules.Creature) 
 	if len(targets) == 0 {
 		return
 	}
+	f := g.zoneFrame(owner, known, marker)
+	f.area = &z.Area
+	g.doForZone(&f, known, z.Secret, steps, targets)
+}
+
+// zoneFrame returns the frame in which a zone acts. marker is nil for an aura that is always there.
+func (g *Game) zoneFrame(owner *rules.Creature, known *rules.Known, marker *rules.Effect) frame {
 	f := g.frameOf(owner, known, known.Scale)
 	if marker != nil {
 		f.values.Scale, f.rounds, f.held = marker.Scale, marker.Rounds, marker.Held
@@ -319,18 +326,21 @@ func (b *Board) actWith(z *Zone, steps []rules.Step, targets []*rules.Creature) 
 			f.values.Slot = marker.Level
 		}
 	}
-	f.area = &z.Area
-	g.inSecret(z.Secret, func() {
+	return f
+}
+
+func (g *Game) doForZone(f *frame, known *rules.Known, by rules.UserID, steps []rules.Step, on []*rules.Creature) {
+	g.inSecret(by, func() {
 		first := len(g.events)
-		g.do(&f, steps, g.reached(&f, known.Feature, targets))
+		g.do(f, steps, g.reached(f, known.Feature, on))
 		for _, e := range Find[*Saved](g.events[first:]) {
 			if e.Kind == NewSave {
 				e.Kind = ZoneSave
 			}
 		}
-		g.noteDealt(owner, z.Name, first)
+		g.noteDealt(f.user, known.Name, first)
 		if known.Again != nil && known.Again.Deals > 0 {
-			g.dwindle(owner, z.Name, dealtWith(g.events[first:], owner, z.Name))
+			g.dwindle(f.user, known.Name, dealtWith(g.events[first:], f.user, known.Name))
 		}
 	})
 }
@@ -422,6 +432,7 @@ func (g *Game) zonesAtTurn(c *rules.Creature, its, owners rules.ZoneMoments) {
 	}
 	b := g.BoardOf(c)
 	if b == nil {
+		g.awaitedAt(c, its)
 		return
 	}
 	if owners == rules.OnMyTurnStart {

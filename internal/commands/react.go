@@ -121,13 +121,15 @@ func usePrompted(c *call) (view.Reply, error) {
 	if !fighting {
 		return view.Reply{}, errFightOver
 	}
-	options := c.game().OutOfTurn(c.game().Creature(user.ID))
+	g := c.game()
+	between := g.OutOfTurn(g.Creature(user.ID))
+	options := slices.Concat(between, g.Options(g.Creature(user.ID))) // a Multiattack prompts in its own turn
 	i := slices.IndexFunc(options, func(o combat.Option) bool { return int64(view.KeyOf(o.Name())) == c.tap.Args[1] })
 	if i < 0 {
 		return view.Reply{}, refusal.Newf("%s cannot use that now. To use it anyway, type `/use` with `free:true`.",
 			user.Name)
 	}
-	picks := view.Picks{OutOfTurn: true, Option: view.OptionKey(&options[i])}
+	picks := view.Picks{OutOfTurn: i < len(between), Option: view.OptionKey(&options[i])}
 	reply, err := c.openPanel(f, view.Draft{Who: user.ID, Picks: picks})
 	reply.Replaces = false
 	return reply, err

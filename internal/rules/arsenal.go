@@ -310,6 +310,9 @@ func (b *Book) knownAttack(c *Creature, a *Attack) *Known {
 		if save.Move > 0 {
 			f.Do = append(f.Do, Step{Verb: &MoveVerb{Move: save.Move, Unprovoked: save.Unprovoked}, Who: OnSelf})
 		}
+		if save.Range == Touch { // the move is what brings it there
+			slices.Reverse(f.Do)
+		}
 	}
 	if a.When != 0 {
 		f.Triggers = []Trigger{{When: a.When,
@@ -328,6 +331,10 @@ func (k *Known) SavingThrow() *SaveVerb {
 	if k.Attack == nil {
 		return nil
 	}
-	save, _ := k.Do[0].Verb.(*SaveVerb)
-	return save
+	for i := range k.Do {
+		if save, saves := k.Do[i].Verb.(*SaveVerb); saves {
+			return save
+		}
+	}
+	return nil
 }

@@ -132,7 +132,13 @@ func (i Innate) recast(spell *Feature) *Feature {
 			[]Step{{Verb: &EffectVerb{Mark: true, As: kept, Tie: true}, Who: OnSelf}})
 	}
 	if i.Only != "" && own.Summons() {
-		own.Choices = []string{i.Only}
+		own.Choices, own.Do = []string{i.Only}, slices.Clone(own.Do)
+		for j := range own.Do {
+			if v, summons := own.Do[j].Verb.(*SummonVerb); summons {
+				named := *v
+				named.Types, own.Do[j].Verb = nil, &named
+			}
+		}
 	}
 	if i.Becomes != (Facts{}) && own.Form != nil {
 		form := *own.Form

@@ -351,6 +351,11 @@ type DueTrigger struct {
 	Effect Effect
 }
 
+// PromptsSpent reports whether it would only offer its bearer a trait that has no use left.
+func (d *DueTrigger) PromptsSpent(c *Creature) bool {
+	return d.Known != nil && d.Known.Most > 0 && len(d.Do) == 1 && d.Do[0].Prompt && d.Known.Left(c) == 0
+}
+
 // Triggers appends the creature's triggers that answer a moment.
 func (b *Book) Triggers(due []DueTrigger, c *Creature, when Moments, o *Occasion) []DueTrigger {
 	r := b.read(c)
@@ -364,7 +369,8 @@ func (b *Book) Triggers(due []DueTrigger, c *Creature, when Moments, o *Occasion
 			if t.When&when == 0 || !s.applies(&t.Test, facts, o) || r.spent(o, s.Name, t.Once) {
 				continue
 			}
-			if !t.Delayed() && r.yields(&s, &t.Test, facts, o) || c.Seat.At != nil && t.promptsZone(s.Known) {
+			if !t.Delayed() && when&(SourceTurnStart|SourceTurnEnd) == 0 && r.yields(&s, &t.Test, facts, o) ||
+				c.Seat.At != nil && t.promptsZone(s.Known) {
 				continue
 			}
 			due = append(due, DueTrigger{Trigger: t, Name: s.Name, Scale: *s.Scale, Known: s.Known})

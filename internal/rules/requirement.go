@@ -71,7 +71,7 @@ func (b *Book) Unmet(only *Requirement, user, target *Creature) string {
 	if only.Called != "" && !target.isCalled(only.Called) {
 		return "not a " + names.Clip(only.Called, 40)
 	}
-	if only.Forms != "" && (user.shiftedOutOf(only.Forms) || only.Under != "" && user.TrueForm == nil) {
+	if only.BarsShape(user) {
 		return "its user is not in " + names.Clip(only.Forms, 40) + " form"
 	}
 	if only.Nth > 0 && user.UsedOf(only.OfUses) != only.Nth-1 {
@@ -109,6 +109,11 @@ func (b *Book) unmetFacts(only *Requirement, user, target *Creature) string {
 
 func (c *Creature) isCalled(word string) bool {
 	return strings.Contains(strings.ToLower(c.Name+" "+c.Origin.Entry), strings.ToLower(word))
+}
+
+// BarsShape reports whether a requirement, which may be nil, is not for the shape that its user has.
+func (r *Requirement) BarsShape(user *Creature) bool {
+	return r != nil && r.Forms != "" && (user.shiftedOutOf(r.Forms) || r.Under != "" && user.TrueForm == nil)
 }
 
 // shiftedOutOf reports whether one of a creature's own traits has given it a shape that some words do not name.

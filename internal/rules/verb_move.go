@@ -16,7 +16,8 @@ type MoveVerb struct {
 	// Teleport is how far off the use's `at` may be. Unseen lets that be out of sight.
 	Teleport Feet `json:"teleport,omitzero"`
 	Unseen   bool `json:"unseen,omitzero"`
-	// Blocked is the damage that it takes instead, where its user could not see that the place has no room.
+	// Blocked is the damage that it takes instead, where its user could not see that the place has no room. For a push
+	// that is stopped short, it is for each 10 ft.
 	Blocked Amount `json:"blocked,omitzero"`
 	// Move lets it move this percentage of its speed now, besides what its turn allows.
 	Move int `json:"move,omitzero"`

@@ -264,7 +264,7 @@ func (t *Trigger) promptsZone(k *Known) bool {
 
 // OpeningMove returns the move that a feature grants before it attacks, or nil.
 func (f *Feature) OpeningMove() *MoveVerb {
-	if len(f.Do) < 2 || f.Do[0].Who != OnSelf || !Is[*WeaponVerb](&f.Do[1]) {
+	if len(f.Do) < 2 || f.Do[0].Who != OnSelf || !Is[*WeaponVerb](&f.Do[1]) && !Is[*SaveVerb](&f.Do[1]) {
 		return nil
 	}
 	if move, ok := f.Do[0].Verb.(*MoveVerb); ok && move.Move > 0 {

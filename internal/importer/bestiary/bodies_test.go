@@ -113,3 +113,46 @@ func TestSRDTrollThatIsDustIsNotSaidToRise(t *testing.T) {
 		"Troll": {"/hp who:It value:5", "/cast who:Pim spell:Disintegrate targets:It free:true => dust; !rises"},
 	})
 }
+
+func TestSRDGrips(t *testing.T) {
+	const sister = "/monster spawn as:Sister name:"
+	for _, edition := range rules.Editions {
+		playSRD(t, edition, map[string][]string{
+			"Gelatinous Cube": {field, pimAway, itAtE5, pimAt + "I5", "$useEngulf => moves 10 ft to G5",
+				"/move who:Pim to:M5 => refused; inside It"},
+			"Water Elemental": {second, seated, field, pimAway, "/map place who:Ada at:A1", itAtE5, pimAt + "G5",
+				"/map place who:Ada at:D5", "$useWhelm", "/use who:Ada ability:Rescue targets:Pim roll:20 => Ended"},
+		})
+	}
+	playSRD(t, rules.Edition2014, map[string][]string{
+		"Cloaker": {field, pimAway, itAtE5, pimAt + "G5", "$hitBite mode:advantage => blinded", "/move who:It to:A1",
+			"$pim => !blinded"},
+		"Stirge": {sister + "Stirge", "/encounter join who:Sister initiative:5", "$hitBlood Drain",
+			"/attack attacker:Sister target:Pim roll:19", "$next", "$next", "$pim => 185/200"},
+		"Mimic": {itUses + "Shapechanger", "/use who:Pim ability:Shove targets:It => Pim: Adhesive"},
+		"Kraken": {field, pimAway, itAtE5, pimAt + "I5", "/map paint as:wall squares:N1:N20", "$hitTentacle",
+			"$useFling => pushed 20 ft; bludgeoning", "$pim => 180/200"},
+	})
+}
+
+func TestSRDActionsAndTheirButtons(t *testing.T) {
+	playSRD(t, rules.Edition2024, map[string][]string{
+		"Rust Monster": {"$hitMultiattack", ":press Antennae: It => Antennae"},
+		"Werebear":     {itUses + "Shape-Shift choice:bear", "$hitMultiattack => Rend; !Handaxe"},
+		"Vampire":      {"$next", "/cast who:It spell:Command targets:Pim => Beguile"},
+		"Pit Fiend": {"/cast who:It spell:Fireball targets:Pim", "$next", "$next",
+			"/cast who:It spell:Fireball targets:Pim => refused; recharged"},
+		"Balor":           {"/hp who:It value:0", "$useDeath Throes => !reaction"},
+		"Sphinx of Valor": {itUses + "Roar => refused; First Roar"},
+		"Gold Dragon Wyrmling": {"$useWeakening Breath",
+			"/cast who:Pim spell:Fireball targets:It => Weakening Breath"},
+	})
+	playSRD(t, rules.Edition2014, map[string][]string{
+		"Djinni":      {"/cast who:It spell:Conjure Elemental choice:Earth Elemental => refused; Air Elemental"},
+		"Stone Golem": {"/condition add name:invisible who:Pim", "$useSlow => refused; not seen"},
+		"Dryad":       {"$useFey Charm", saves, "$hitClub => Immune", "$useFey Charm => refused; immune"},
+		"Archmage":    {"/monster show who:It => Prepared"},
+		"Harpy": {"/feature add who:Pim name:Fey Ancestry", "$useLuring Song",
+			"/damage who:Pim amount:1 => advantage (Fey Ancestry)"},
+	})
+}

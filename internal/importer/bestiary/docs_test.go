@@ -39,7 +39,7 @@ var leftToTheTable = []struct{ why, traits string }{
 		Running Water, Rust Metal, Siege Monster, Spell Storing, Stake to the Heart,
 		Water Susceptibility, Wishes,`},
 	{"The GM picks the spell, the attack, the skill or the type of damage", `
-		Bite, Cantrip, Cast a Spell, Training, Unarmed Strike,`},
+		Bite, Cantrip, Cast a Spell, Prepared, Training, Unarmed Strike,`},
 }
 
 // playedElsewhere are read into a monster's attacks or spells, and leave only their words as a trait.

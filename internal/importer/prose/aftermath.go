@@ -206,7 +206,9 @@ func (r *reader) enfeebled(m *match) bool {
 		return false
 	}
 	less := rules.Modifier{To: rules.ToDamage, Add: rules.AmountOf(dice.Damage{{Dice: f.dice.Negated()}})}
-	return r.add(effect{EffectVerb: rules.EffectVerb{Lasting: modifiers(less)}, figures: []*figure{f}})
+	unaimed := less
+	unaimed.If = unaimed.If.With(true, rules.NoAttack)
+	return r.add(effect{EffectVerb: rules.EffectVerb{Lasting: modifiers(less, unaimed)}, figures: []*figure{f}})
 }
 
 // otherwise reads what befalls a target that had too many hit points for what came before.

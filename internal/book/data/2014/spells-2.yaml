@@ -317,7 +317,7 @@ spells:
     again: {time: bonus}
     do: {save: dex, damage: 2d6 + 1d6 per slot fire, half: true}
     zone: {when: [turn-end, rams], moves: 30}
-    without-map: The casting itself catches nobody, so name no targets for it. Cast it again, for nothing, on whoever ends a turn within 5 ft of it, or as a bonus action on whoever it rams.
+    without-map: Cast it again, for nothing, on whoever ends a later turn within 5 ft of it, or as a bonus action on whoever it rams.
     reminder: To ram a creature, name it. Sent to a square, the sphere stops beside whoever is there.
     why: A square does not say whether you mean to strike.
   Gentle Repose:
@@ -342,7 +342,7 @@ spells:
     do: {save: str, fail: {push: 15}}
     zone: {when: turn-start, moves: 60, headwind: true}
     clears: [Fog Cloud, Stinking Cloud, Cloudkill, Incendiary Cloud]
-    without-map: The casting itself catches nobody, so name no targets for it. Cast it again, for nothing, on whoever starts a turn in the line. Moving against it costs double, and it clears gas. A bonus action turns it.
+    without-map: Cast it again, for nothing, on whoever starts a later turn in the line. Moving against it costs double, and it clears gas. A bonus action turns it.
   Heat Metal:
     level: 2
     school: transmutation
@@ -513,7 +513,7 @@ spells:
       disadvantage: shapechanger
       fail: [{if: shapechanger, end: shape}, {if: shapechanger, modifiers: {has: keeps-shape}}]
     zone: {when: [enters, turn-start], moves: 60, frees: true}
-    without-map: The casting itself catches nobody, so name no targets for it. Cast it again, for nothing, on whoever enters it or starts a turn there. Moving it takes an action.
+    without-map: Cast it again, for nothing, on whoever enters it or starts a later turn there. Moving it takes an action.
     reminder: A shapechanger that fails reverts. Where its form is only described, or is a stat block of its own, the GM sees to that.
     why: A monster's shape is the GM's to change.
   Pass Without Trace:
@@ -724,7 +724,7 @@ spells:
     again: {time: free}
     do: {save: dex, fail: {condition: restrained, escape: dc}}
     zone: {when: [enters, turn-start], own-turn: true, rough: true, frees: true}
-    without-map: The casting itself catches nobody, so name no targets for it. It is difficult terrain. Cast it again, for nothing, on whoever enters it or starts a turn there.
+    without-map: It is difficult terrain. Cast it again, for nothing, on whoever enters it or starts a later turn there.
     reminder: The bot takes them to be anchored, and 20 ft deep; on a bare floor they are 5. It burns none. A square that fire touches is gone in a round, and deals 2d4 fire to one who starts a turn there.
     why: The bot keeps no objects, and only a GM repaints a map.
   Zone of Truth:
@@ -739,6 +739,6 @@ spells:
     again: {time: free}
     do: {save: cha, fail: {mark: true}}
     zone: {when: [enters, turn-start]}
-    without-map: The casting itself catches nobody, so name no targets for it. Cast it again, for nothing, on whoever enters it or starts a turn there.
+    without-map: Cast it again, for nothing, on whoever enters it or starts a later turn there.
     reminder: They may still evade, and may lie once outside it.
     why: It changes no number, so what comes of it is the GM's to say.

@@ -411,7 +411,7 @@ spells:
       - {if: target-burning, end: burning}
       - {if: target-concentrating, save: con, fail: {end: concentrating}}
     zone: {when: [enters, turn-start], rough: true, fog: true, inside: {if: target-burning, end: burning}}
-    without-map: It is difficult terrain, and heavily obscured. Cast it again, for nothing, on whoever enters it or starts a turn there. Name nobody before then.
+    without-map: It is difficult terrain, and heavily obscured. Cast it again, for nothing, on whoever enters it or starts a later turn there.
   Slow:
     level: 3
     school: transmutation
@@ -465,7 +465,7 @@ spells:
       - &guarded {save: wis, damage: 3d8 + 1d8 per slot choice, half: true}
       - {unless: on-map, part: main, modifiers: &hampered {to: speed, percent: 50}, until: its-turn-passes}
     zone: {when: [enters, turn-start], do: *guarded, inside: {part: main, modifiers: *hampered}}
-    without-map: Cast it again, for nothing, on whoever comes within 15 ft or starts a turn there. Name nobody before then.
+    without-map: Cast it again, for nothing, on whoever comes within 15 ft or starts a later turn there.
     reminder: One that leaves has its whole speed again, so move it out, and then on.
     why: A move is priced at the speed with which it begins.
   Stinking Cloud:

@@ -56,7 +56,7 @@ spells:
       frees: true
       do: {unless: caught, save: dex, damage: 3d6 bludgeoning, fail: *seized}
     without-map: >-
-      It is difficult terrain. Cast it again, for nothing, on whoever enters it or starts a turn there free. Name nobody before then.
+      It is difficult terrain. Cast it again, for nothing, on whoever enters it or starts a later turn there free.
   Blight:
     level: 4
     school: necromancy

@@ -76,7 +76,7 @@ spells:
     do: {save: con, damage: 5d8 + 1d8 per slot poison, half: true}
     zone: {when: [enters, turn-start], fog: true, drifts: 10}
     without-map: >-
-      It is heavily obscured, and hurts nobody as it appears, so name no targets at first.
+      It is heavily obscured.
       Cast it again, for nothing, on whoever enters it or starts a turn there.
     reminder: A strong wind ends it. It sinks, so aim it at the ground.
     why: The bot keeps no weather.

@@ -16,7 +16,7 @@ spells:
     choices: [wall, ring]
     areas: {ring: "25 ft ring, 20 ft high"}
     without-map: >-
-      It is difficult terrain, and gives three-quarters cover. It hurts nobody as it appears, so name no targets at first.
+      It is difficult terrain, and gives three-quarters cover.
       Cast it again, for nothing, on whoever enters it or starts a turn there.
   Chain Lightning:
     level: 6
