@@ -650,18 +650,19 @@ spells:
     area: 20 ft cylinder, 5 ft high
     targets: area
     choices: [5 ft, 10 ft, 15 ft, 20 ft, 25 ft, 30 ft, 35 ft, 40 ft]
-    again: {time: free}
-    do:
-      - {choice: 5 ft, damage: 2d4 piercing}
-      - {choice: 10 ft, damage: 4d4 piercing}
-      - {choice: 15 ft, damage: 6d4 piercing}
-      - {choice: 20 ft, damage: 8d4 piercing}
-      - {choice: 25 ft, damage: 10d4 piercing}
-      - {choice: 30 ft, damage: 12d4 piercing}
-      - {choice: 35 ft, damage: 14d4 piercing}
-      - {choice: 40 ft, damage: 16d4 piercing}
+    again:
+      time: free
+      do:
+        - {choice: 5 ft, damage: 2d4 piercing}
+        - {choice: 10 ft, damage: 4d4 piercing}
+        - {choice: 15 ft, damage: 6d4 piercing}
+        - {choice: 20 ft, damage: 8d4 piercing}
+        - {choice: 25 ft, damage: 10d4 piercing}
+        - {choice: 30 ft, damage: 12d4 piercing}
+        - {choice: 35 ft, damage: 14d4 piercing}
+        - {choice: 40 ft, damage: 16d4 piercing}
     zone: {when: each-square, rough: true, do: {damage: 2d4 piercing}}
-    without-map: The casting itself catches nobody, so name no targets for it. It is difficult terrain. Cast it again, for nothing, on whoever moves in it, with the distance as the choice.
+    without-map: It is difficult terrain. Cast it again, for nothing, on whoever moves in it, with the distance as the choice.
     reminder: One that did not see it cast must make a check against your spell DC to notice it. A flier is clear of it from a height of 5 ft.
     why: The bot does not know who can see or hear whom.
   Spiritual Weapon:
