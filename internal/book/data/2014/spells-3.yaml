@@ -448,7 +448,7 @@ spells:
     about: Plants within 30 ft talk with you, and clear or block the way.
     lasts: 10 minutes
     targets: self
-    reminder: The GM says what they know, and what they will do. Entangle's weeds can be told to let a creature go.
+    reminder: The GM says what they know, and what they will do. Where they grow, they can make or clear difficult terrain, which a GM marks with /map paint. Entangle's weeds can be told to let a creature go.
     why: Only the GM knows the answer.
   Spirit Guardians:
     level: 3

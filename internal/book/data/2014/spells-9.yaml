@@ -223,7 +223,7 @@ spells:
     do:
       - {if: shapechanger, remind: A shapechanger is not affected.}
       - {unless: shapechanger, save: wis, willing: true, fail: {shape: whole}}
-    reminder: To make a creature of an object, cast it with no choice, and have the GM spawn one of CR 9 or less on your side.
+    reminder: Where an object is involved, give no choice. Skip the turns of a creature that becomes an object. If an object becomes a creature, the GM spawns one of CR 9 or less on your side.
     why: The bot keeps no objects.
   True Resurrection:
     level: 9

@@ -180,7 +180,7 @@ spells:
   Speak with Dead: {like: 2014, class: [bard, cleric, wizard]}
   Speak with Plants:
     like: 2014
-    reminder: The GM says what they know, and what they will do.
+    reminder: The GM says what they know, and what they will do. Where they grow, they can make or clear difficult terrain, which a GM marks with /map paint.
   Spirit Guardians:
     like: 2014
     do:
