@@ -32,6 +32,7 @@ features:
     when: hit
     if: unarmed
     unless: off-turn
+    only: {unless: outsized}
     do: {use: Grapple}
 
   Boon of Combat Prowess:
