@@ -111,6 +111,15 @@ features:
     about: As an action, call a familiar that can attack in your place. A plain beast comes by Find Familiar, with no slot.
     time: action
     choices: [Imp, Pseudodragon, Quasit, Skeleton, Sphinx of Wonder, Sprite, Venomous Snake]
+    do:
+      - {end: Find Familiar, who: self}
+      - {summon: 1, relays: true, choice: Imp}
+      - {summon: 1, relays: true, choice: Pseudodragon}
+      - {summon: 1, relays: true, choice: Quasit}
+      - {summon: 1, relays: true, choice: Skeleton}
+      - {summon: 1, relays: true, choice: Sphinx of Wonder}
+      - {summon: 1, relays: true, choice: Sprite}
+      - {summon: 1, relays: true, choice: Venomous Snake, becomes: fey, remind: "It counts as a fey here, whichever type you chose."}
     modifiers: {has: [casts-free, casts-as-action], with: Find Familiar}
   Pact of the Tome:
     like: 2014
