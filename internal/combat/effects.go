@@ -195,7 +195,7 @@ func (g *Game) endWithIt(c *rules.Creature, e *rules.Effect, why Cause) {
 			g.end(held, Broken, func(child *rules.Effect) bool { return child.Source == c.ID && child.HangsOn(e) })
 		}
 	}
-	if source := g.Creature(e.Source); e.Feature && source != nil && source != c {
+	if source := g.Creature(e.Source); e.Feature && source != nil {
 		g.untie(source, e.Name)
 	}
 	if e.Held {
@@ -208,7 +208,7 @@ func (g *Game) endWithIt(c *rules.Creature, e *rules.Effect, why Cause) {
 func (g *Game) untie(source *rules.Creature, name string) {
 	bears := func(id rules.ID) bool {
 		c := g.Table.Creature(id)
-		return c != nil && c != source && slices.ContainsFunc(c.Effects, func(e rules.Effect) bool {
+		return c != nil && slices.ContainsFunc(c.Effects, func(e rules.Effect) bool {
 			return e.Name == name && e.Source == source.ID
 		})
 	}

@@ -84,7 +84,8 @@ func (g *Game) afterContact(f *frame, used *Used) {
 	if used.Range != rules.Touch || !byHand || !used.Area.IsZero() || f.from != nil || rules.Aims(used.Do) {
 		return
 	}
-	hand := rules.Occasion{Facts: rules.Facts{Tags: rules.SetOf(rules.Melee, rules.Close, rules.Unarmed)}, Other: used.Who}
+	touch := rules.SetOf(rules.Melee, rules.Close, rules.Unarmed)
+	hand := rules.Occasion{Facts: rules.Facts{Tags: touch}, Other: used.Who}
 	for _, c := range without(used.Targets, used.Who) {
 		g.fire(moment{when: rules.Touched, who: c, occasion: hand})
 	}

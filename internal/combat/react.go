@@ -271,7 +271,8 @@ func (g *Game) hasStruckBack(m *moment, due *rules.DueTrigger) bool {
 func (g *Game) trigger(m *moment, due *rules.DueTrigger) {
 	c := m.who
 	key := rules.Spend{Holder: c.ID, Name: due.Name, Once: due.Once}
-	counted := due.Known != nil && due.Known.Most > 0 && due.Known.Do == nil
+	passive := due.Known != nil && due.Known.Do == nil
+	counted := passive && due.Known.Most > 0
 	if slices.Contains(g.firing, key) || counted && due.Known.Left(c) == 0 || m.passesOver(due) ||
 		due.After > 0 && !g.addsUpTo(c, due.Name, m.dealt, due.After) || g.hasStruckBack(m, due) {
 		return
@@ -287,7 +288,7 @@ func (g *Game) trigger(m *moment, due *rules.DueTrigger) {
 		return
 	}
 	f := g.triggerFrame(m, due)
-	if counted || due.Known != nil && due.Known.Per != "" && due.Known.Do == nil {
+	if counted || passive && due.Known.Per != "" {
 		c.SetUsed(due.Name, f.values.Used+1)
 	}
 	g.firing = append(g.firing, key)

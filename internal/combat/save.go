@@ -83,6 +83,7 @@ func (g *Game) saveStep(f *frame, v *rules.SaveVerb, targets []*rules.Creature) 
 		}
 	}
 	a.Facts = a.Facts.With(len(targets) == 1 && (f.single || f.rider), rules.Alone).With(v.Magical, rules.Magic)
+	a.Facts = a.Facts.With(len(b.Parts) > 0, rules.Damaging)
 	for _, target := range targets {
 		after := g.nested(f)
 		after.facts = after.facts.With(v.Magical, rules.Magic)

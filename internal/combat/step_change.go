@@ -106,7 +106,7 @@ func (g *Game) brace(c, source *rules.Creature, b *blast, by mitigation) mitigat
 		return by
 	}
 	softened := by
-	o := rules.Occasion{Facts: b.Facts.Dealing(b.Parts.Types()), Other: source}
+	o := rules.Occasion{Facts: b.Facts.Dealing(b.Parts.Types()).With(true, rules.Damaging), Other: source}
 	g.fire(moment{when: rules.Hurting, who: c, occasion: o, softened: &softened})
 	return softened
 }

@@ -351,7 +351,7 @@ func (g *Game) orphan(c *rules.Creature) {
 
 func isSummons(e *rules.Effect) bool { return e.Summons }
 
-// loosen takes a creature off the list of its summoner, which may be nil. The hold ends with the last of them.
+// loosen takes a creature off the list of its summoner, which may be nil. The spell ends with the last of them.
 func (g *Game) loosen(summoner, c *rules.Creature) {
 	if summoner == nil {
 		return
@@ -361,10 +361,12 @@ func (g *Game) loosen(summoner, c *rules.Creature) {
 			e.On = without(e.On, c.ID)
 		}
 	}
-	g.end(summoner, UsedUp, func(e *rules.Effect) bool {
-		return e.Summons && e.Source == summoner.ID &&
-			len(e.On) == 0
-	})
+	for _, hold := range slices.Clone(summoner.Effects) {
+		if hold.Summons && hold.Source == summoner.ID && len(hold.On) == 0 {
+			own := func(e *rules.Effect) bool { return e.Name == hold.Name && e.Source == summoner.ID }
+			g.end(summoner, UsedUp, own)
+		}
+	}
 }
 
 // noteIfSpent has a summoned creature go that was kept only for the turn which is now over.

@@ -175,7 +175,8 @@ func (a *Use) checkUsable(g *Game, user *rules.Creature, known *rules.Known) err
 	case !known.Usable() && user.Casting.PaidBy(known.Name) != nil:
 		return refusal.Newf("%s pays for a spell. Cast %s.", known.Name, names.Or(user.Casting.PaidBy(known.Name)))
 	case !known.Usable() && g.spenders(user, known.Name) != nil:
-		return refusal.Passive.Newf("%s is what %s takes. Use that.", known.Name, names.Or(g.spenders(user, known.Name)))
+		spenders := names.Or(g.spenders(user, known.Name))
+		return refusal.Passive.Newf("%s is what %s takes. Use that.", known.Name, spenders)
 	case !known.Usable() && slices.Contains(user.Traits, known.Feature) && known.IsOnlyWords():
 		return refusal.Passive.Newf("%s is left to the table: the bot does not play it.", known.Name)
 	case !known.Usable():
@@ -256,7 +257,8 @@ func (g *Game) useAfresh(f *frame, used *Used) error {
 		g.fire(moment{when: rules.Maximised, who: user, occasion: f.occasion(nil)})
 	}
 	if known.OnlyRegains() && len(Find[*Regained](g.events)) == 0 {
-		return refusal.Newf("%s would bring nothing back, since none of that is spent. Nothing was used.", known.Name)
+		return refusal.Newf("%s would bring nothing back: none of that is spent, or all must be first. "+
+			"Nothing was used.", known.Name)
 	}
 	if known.Again != nil && known.Do != nil && used.Targets != nil {
 		g.countUse(used)

@@ -332,7 +332,11 @@ func (g *Game) zoneFrame(owner *rules.Creature, known *rules.Known, marker *rule
 func (g *Game) doForZone(f *frame, known *rules.Known, by rules.UserID, steps []rules.Step, on []*rules.Creature) {
 	g.inSecret(by, func() {
 		first := len(g.events)
-		g.do(f, steps, g.reached(f, known.Feature, on))
+		on = g.reached(f, known.Feature, on)
+		for i := range steps {
+			g.step(f, &steps[i], on)
+			on = slices.DeleteFunc(slices.Clone(on), g.isGone)
+		}
 		for _, e := range Find[*Saved](g.events[first:]) {
 			if e.Kind == NewSave {
 				e.Kind = ZoneSave
@@ -417,8 +421,8 @@ func (b *Board) setsOff(z *Zone, c *rules.Creature, from grid.Box) bool {
 	switch {
 	case z.OwnTurn && b.game.offTurn(c):
 		return false
-	case z.When&rules.OnEachSquare != 0:
-		return true
+	case z.When&rules.OnEachSquare != 0: // a teleport crosses no ground
+		return b.Distance(cornerAt(from.Position), cornerAt(*c.Seat.At)) <= grid.Feet
 	case z.When&rules.OnTouching != 0 && z.Source.Overlaps(b.Box(c)) && !z.Source.Overlaps(from):
 		return true
 	}

@@ -102,7 +102,7 @@ const (
 	Alone          // the save is against what targets this creature and no other
 	PassedSave     // known to what answers a save
 	NoAttack       // the damage needs no attack roll, and follows no hit
-	Damaging       // with Harmful: the spell deals damage
+	Damaging       // the spell that targets it, or the save, deals damage
 	Swimmer        // the creature has a swimming speed
 	Bonded         // the attack is with its pact weapon
 	HelperTrained  // whoever helps with the check is proficient in its skill

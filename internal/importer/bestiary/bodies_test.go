@@ -156,3 +156,18 @@ func TestSRDActionsAndTheirButtons(t *testing.T) {
 			"/damage who:Pim amount:1 => advantage (Fey Ancestry)"},
 	})
 }
+
+func TestSRDInSunlight(t *testing.T) {
+	const sun, hindered = "/condition add who:It name:sunlit", "/check who:It what:str => disadvantage (Sunlight"
+	playSRD(t, rules.Edition2024, map[string][]string{
+		"Vampire": {field, pimAway, itAtE5, pimAt + "F5", "$next", "/cast who:Pim spell:Daylight at:E5",
+			"$next => 20 radiant", "$hitGrave Strike => Disadvantage"},
+		"Wight":  {"/check who:It what:str => !disadvantage", sun, hindered},
+		"Shadow": {sun, "/save targets:It ability:dex dc:5 => disadvantage (Sunlight"},
+	})
+	playSRD(t, rules.Edition2014, map[string][]string{
+		"Vampire Spawn": {sun, "/hp who:It value:50", "$next", "$next", showIt + "30/82", "$hitClaws => Disadvantage"},
+		"Kobold":        {sun, "$hitDagger => Disadvantage", "/check who:It what:str => !disadvantage"},
+		"Shadow":        {sun, hindered},
+	})
+}

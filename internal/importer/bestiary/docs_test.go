@@ -20,7 +20,7 @@ var leftToTheTable = []struct{ why, traits string }{
 	{"The bot does not know the light, or who can see, hear or smell whom", `
 		Blind Senses, Detect, Echolocation, Ethereal Sight, False Appearance, Ignited Illumination, Illumination,
 		Illusory Appearance, Ink Cloud, Iron Scent, Light Sensitivity, Sense Magic, Shadow Stealth,
-		Shriek, Snow Camouflage, Stone Camouflage, Sunlight, Sunlight Sensitivity, Sunlight Weakness, Transparent,
+		Shriek, Snow Camouflage, Stone Camouflage, Transparent,
 		Underwater Camouflage, Vampire Weakness, Vampire Weaknesses, Variable Illumination, Web Sense,`},
 	{"It changes no roll in a fight", `
 		Amphibious, Beast of Burden, Bound, Celestial Restoration, Demonic Restoration, Diabolical Restoration,
@@ -28,7 +28,7 @@ var leftToTheTable = []struct{ why, traits string }{
 		Exalted Restoration, Faultless Tracker, Fiendish Restoration, Forbiddance, Hellish Rejuvenation,
 		Hellish Restoration, Hold Breath, Inscrutable, Labyrinthine Recall, Limited Amphibiousness,
 		Limited Telepathy, Mimicry, Night Hag Items, Nightmare Haunting, Probing Telepathy, Read Thoughts,
-		Rejuvenation, Shark Telepathy, Shielded Mind, Soul Bag, Speak with Beasts and Plants, Spirit Jar,
+		Rejuvenation, Shark Telepathy, Soul Bag, Speak with Beasts and Plants, Spirit Jar,
 		Telepathic Bond, Treasure Sense, Undead Restoration, Vampiric Connection, Wakeful,
 		Water Breathing,`},
 	{"It makes or reshapes creatures, which the GM seats and edits", `

@@ -180,7 +180,5 @@ features:
     do:
       modifiers: {to: save, mode: advantage, if: spell, any: [fiend, undead]}
     again: {time: free, do: {damage: 10 radiant}}
-    zone: {when: turn-start}
-    reminder: Apply by hand what sunlight does to a foe in it, such as a vampire's burns or disadvantage.
-    why: The bot does not track light.
-    without-map: A foe that starts its turn within 30 ft takes 10 radiant. Use this again on it.
+    zone: {when: turn-start, inside: {condition: sunlit}}
+    without-map: A foe that starts its turn within 30 ft takes 10 radiant, and is sunlit. Use this again on it.

@@ -76,7 +76,10 @@ features:
     at-will: Find Familiar
     grants: {1: Find Familiar}
     modifiers: {has: casts-free, with: Find Familiar}
-    triggers: {when: use, with: Find Familiar, under: Pact of the Chain, do: {end: Pact of the Chain}}
+    triggers:
+      when: use
+      with: Find Familiar
+      do: [{end: Pact of the Chain}, {remind: "A plain beast comes with no attacks. For one that your pact allows, type its to-hit and damage."}]
     reminder: It attacks only with its reaction, when you give up one of your own attacks.
     why: The bot counts attacks, and polices none.
   Pact of the Tome:

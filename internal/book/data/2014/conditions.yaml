@@ -107,6 +107,8 @@ conditions:
       - {to: attacked, mode: advantage}
       - {to: save, fail: true, any: [str, dex]}
       - {to: speed, percent: 0}
+  sunlit:
+    about: Stands in sunlight, which hinders or burns some monsters.
   surprised:
     about: Cannot move or act in its first turn, or react until that is over.
     until: its-turn-ends

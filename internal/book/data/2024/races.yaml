@@ -221,7 +221,7 @@ features:
     time: reaction
     uses: pb
     when: [struck, save, hurt]
-    any: [melee, ranged, bludgeoning, piercing, slashing, acid, cold, fire, force, lightning, necrotic, poison, psychic, radiant, thunder]
+    any: [melee, ranged, damaging]
     do: {reduce: 1d12 + con}
   Storm's Thunder:
     about: A creature within 60 ft that has damaged you takes 1d8 thunder.

@@ -78,7 +78,8 @@ spells:
   Daylight:
     like: 2014
     about: Sunlight fills a 60-ft radius.
-    reminder: It is sunlight to those whom that hurts or hinders, and dispels darkness from spells of level 3 or lower.
+    zone: {when: inside, do: {condition: sunlit}}
+    without-map: Give the condition sunlit to a monster in it that sunlight hurts or hinders.
   Dispel Magic: {like: 2014, class: [bard, cleric, druid, paladin, ranger, sorcerer, warlock, wizard]}
   Fireball:
     like: 2014

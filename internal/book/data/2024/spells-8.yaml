@@ -155,5 +155,5 @@ spells:
     area: 300 by 50 ft wall, 300 ft high
     zone: {when: [appears, my-turn-starts], drifts: 50, carries: true}
     without-map: It is 50 ft thick, and carries those in it 50 ft a round. Cast it again as each of your turns starts, on all of them at once, since each use counts a round.
-    reminder: One in it cannot move at all, unless it makes an Athletics check against your spell DC. It then swims, at a cost that the bot does not add, and falls if it leaves the wall.
+    reminder: One in it cannot move at all, unless it makes an Athletics check against your spell DC. It then swims, at a cost that the bot does not add, and falls if it leaves the wall. It loses 50 ft of height a round, though not on the map.
     why: The bot does not police what a creature does with its turn.
