@@ -40,6 +40,12 @@ func (p *Plan) inItsShape() *Attack {
 	return nil
 }
 
+// NeedsOtherTarget reports whether the rest of an attack, which may be nil, cannot go at a target, since each of its
+// blows needs its own. made is how many have been struck.
+func (g *Game) NeedsOtherTarget(c *rules.Creature, a *rules.Armed, made int, target rules.ID) bool {
+	return made > 0 && a != nil && a.Apart && g.Economy(c).Turn.Attacked == target
+}
+
 // rollCount settles how many attacks there are, where the dice say.
 func (p *Plan) rollCount() {
 	if p.Armed == nil || p.Armed.Count.IsZero() || p.Skip > 0 || p.slowedBy != "" {

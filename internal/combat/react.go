@@ -337,7 +337,7 @@ func (g *Game) triggerFrame(m *moment, due *rules.DueTrigger) *frame {
 		f.facts = f.facts.Against(e.Imposes)
 	}
 	if m.target() == m.who {
-		held := e.Escape > 0 || g.Book.Lasting(e).Gives(rules.Enclosed) || g.Book.Lasting(e).Gives(rules.Attached)
+		held := e.Escape > 0 || g.encloses(e) || g.Book.Lasting(e).Gives(rules.Attached)
 		f.traits.Lingering = !held
 	}
 	return f

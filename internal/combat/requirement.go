@@ -219,7 +219,7 @@ func (p *Plan) bars(s *rules.Strike) string {
 	if why := cmp.Or(p.game.awayFrom(p.attacker, p.target), p.game.disarmed(p.attacker), p.beyond(s)); why != "" {
 		return why
 	}
-	if p.apart() && p.Skip > 0 && p.game.Economy(p.attacker).Turn.Attacked == p.target.ID {
+	if p.game.NeedsOtherTarget(p.attacker, p.Armed, p.Skip, p.target.ID) {
 		return "each attack needs a target of its own"
 	}
 	if p.Armed != nil && p.Armed.Routine != nil {

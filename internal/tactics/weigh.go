@@ -93,7 +93,7 @@ func (t *Tactician) attackWorth(option *combat.Option, m *power, foe *fighter) f
 	if !t.canGetAt(foe, m.far) || t.Game.Unmet(only, t.who.Creature, foe.Creature) != "" {
 		return 0
 	}
-	if option.Skip > 0 && m.armed.Apart && t.Game.Economy(t.who.Creature).Turn.Attacked == foe.ID {
+	if t.Game.NeedsOtherTarget(t.who.Creature, m.armed, option.Skip, foe.ID) {
 		return 0
 	}
 	o, swings := t.appraisal(m, 0, t.who.kind, foe.kind), float64(t.swings(option))
